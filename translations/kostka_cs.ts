@@ -9805,6 +9805,18 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Opens or closes the pit in sector %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>“%1” is a weapon or armour, but cannot be equipped.</source>
+        <translation>„%1“ je zbraň nebo zbroj, ale nedá se obléct ani vzít do ruky.</translation>
+    </message>
+    <message>
+        <source>Let it be equipped</source>
+        <translation>Umožnit nošení</translation>
+    </message>
+    <message>
+        <source>“%1” is a wand or magic scroll, but has no spell.</source>
+        <translation>„%1“ je hůlka nebo kouzelný svitek, ale nemá kouzlo.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -11721,6 +11733,101 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Drag from corner to corner of a meadow, path or house. For a fence or wall, click near a side.</source>
         <translation>Táhněte z rohu do rohu louky, cesty nebo domu. Pro plot či zeď klikněte poblíž strany.</translation>
     </message>
+    <message>
+        <source>Add…</source>
+        <translation>Přidat…</translation>
+    </message>
+    <message>
+        <source>No key has this number</source>
+        <translation>Žádný klíč nemá toto číslo</translation>
+    </message>
+    <message>
+        <source>Standard library</source>
+        <translation>Standardní knihovna</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a range of numbers</comment>
+        <translation>Útok</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Obrana</translation>
+    </message>
+    <message>
+        <source>Elemental attack</source>
+        <translation>Útok živlem</translation>
+    </message>
+    <message>
+        <source>Resists in percent
+(below 0: weak to it)</source>
+        <translation>Odolnost v procentech
+(pod 0: slabina)</translation>
+    </message>
+    <message>
+        <source>Restores</source>
+        <translation>Doplní</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Na začátku</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Vlastnosti</translation>
+    </message>
+    <message>
+        <source>None (open sky)</source>
+        <translation>Žádný (širé nebe)</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Tma</translation>
+    </message>
+    <message>
+        <source>Grey mist</source>
+        <translation>Šedá mlha</translation>
+    </message>
+    <message>
+        <source>Frosty haze</source>
+        <translation>Mrazivý opar</translation>
+    </message>
+    <message>
+        <source>Green gloom</source>
+        <translation>Zelené šero</translation>
+    </message>
+    <message>
+        <source>Deep blue</source>
+        <translation>Hluboká modř</translation>
+    </message>
+    <message>
+        <source>Red glow</source>
+        <translation>Rudá záře</translation>
+    </message>
+    <message>
+        <source>Another Colour…</source>
+        <translation>Jiná barva…</translation>
+    </message>
+    <message>
+        <source>Add from the Standard Library…</source>
+        <translation>Přidat ze standardní knihovny…</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>úroveň %1</translation>
+    </message>
+    <message>
+        <source>Standard pictures</source>
+        <translation>Standardní obrázky</translation>
+    </message>
+    <message>
+        <source>Other standard pictures</source>
+        <translation>Další standardní obrázky</translation>
+    </message>
+    <message>
+        <source>Add a Standard Spell…</source>
+        <translation>Standardní kouzlo…</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -12086,6 +12193,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Remove</source>
         <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Zobrazit vše</translation>
     </message>
 </context>
 <context>

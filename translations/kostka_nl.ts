@@ -9800,6 +9800,18 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Opens or closes the pit in sector %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>“%1” is a weapon or armour, but cannot be equipped.</source>
+        <translation>‘%1’ is een wapen of pantser, maar is niet te dragen of te hanteren.</translation>
+    </message>
+    <message>
+        <source>Let it be equipped</source>
+        <translation>Draagbaar maken</translation>
+    </message>
+    <message>
+        <source>“%1” is a wand or magic scroll, but has no spell.</source>
+        <translation>‘%1’ is een toverstaf of spreukrol, maar heeft geen spreuk.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -11713,6 +11725,101 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Drag from corner to corner of a meadow, path or house. For a fence or wall, click near a side.</source>
         <translation>Sleep van hoek tot hoek van een weide, pad of huis. Klik bij een zijde voor een hek of muur.</translation>
     </message>
+    <message>
+        <source>Add…</source>
+        <translation>Toevoegen…</translation>
+    </message>
+    <message>
+        <source>No key has this number</source>
+        <translation>Geen sleutel heeft dit nummer</translation>
+    </message>
+    <message>
+        <source>Standard library</source>
+        <translation>Standaardbibliotheek</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a range of numbers</comment>
+        <translation>Aanval</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verdediging</translation>
+    </message>
+    <message>
+        <source>Elemental attack</source>
+        <translation>Elementaire aanval</translation>
+    </message>
+    <message>
+        <source>Resists in percent
+(below 0: weak to it)</source>
+        <translation>Weerstand in procenten
+(onder 0: kwetsbaar)</translation>
+    </message>
+    <message>
+        <source>Restores</source>
+        <translation>Herstelt</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Begint met</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Eigenschappen</translation>
+    </message>
+    <message>
+        <source>None (open sky)</source>
+        <translation>Geen (open lucht)</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Duisternis</translation>
+    </message>
+    <message>
+        <source>Grey mist</source>
+        <translation>Grijze mist</translation>
+    </message>
+    <message>
+        <source>Frosty haze</source>
+        <translation>IJzige nevel</translation>
+    </message>
+    <message>
+        <source>Green gloom</source>
+        <translation>Groene schemer</translation>
+    </message>
+    <message>
+        <source>Deep blue</source>
+        <translation>Diepblauw</translation>
+    </message>
+    <message>
+        <source>Red glow</source>
+        <translation>Rode gloed</translation>
+    </message>
+    <message>
+        <source>Another Colour…</source>
+        <translation>Andere kleur…</translation>
+    </message>
+    <message>
+        <source>Add from the Standard Library…</source>
+        <translation>Toevoegen uit de standaardbibliotheek…</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>Standard pictures</source>
+        <translation>Standaardafbeeldingen</translation>
+    </message>
+    <message>
+        <source>Other standard pictures</source>
+        <translation>Overige standaardafbeeldingen</translation>
+    </message>
+    <message>
+        <source>Add a Standard Spell…</source>
+        <translation>Standaardspreuk…</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -12076,6 +12183,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Remove</source>
         <translation>Verwijderen</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alles tonen</translation>
     </message>
 </context>
 <context>

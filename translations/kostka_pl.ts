@@ -9805,6 +9805,18 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Opens or closes the pit in sector %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>“%1” is a weapon or armour, but cannot be equipped.</source>
+        <translation>„%1” to broń lub zbroja, ale nie da się tego założyć.</translation>
+    </message>
+    <message>
+        <source>Let it be equipped</source>
+        <translation>Pozwól to zakładać</translation>
+    </message>
+    <message>
+        <source>“%1” is a wand or magic scroll, but has no spell.</source>
+        <translation>„%1” to różdżka lub magiczny zwój, ale nie ma czaru.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -11721,6 +11733,101 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Drag from corner to corner of a meadow, path or house. For a fence or wall, click near a side.</source>
         <translation>Przeciągnij od rogu do rogu łąki, ścieżki lub domu. Dla płotu lub ściany kliknij przy stronie.</translation>
     </message>
+    <message>
+        <source>Add…</source>
+        <translation>Dodaj…</translation>
+    </message>
+    <message>
+        <source>No key has this number</source>
+        <translation>Żaden klucz nie ma tego numeru</translation>
+    </message>
+    <message>
+        <source>Standard library</source>
+        <translation>Biblioteka standardowa</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a range of numbers</comment>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Obrona</translation>
+    </message>
+    <message>
+        <source>Elemental attack</source>
+        <translation>Atak żywiołem</translation>
+    </message>
+    <message>
+        <source>Resists in percent
+(below 0: weak to it)</source>
+        <translation>Odporność w procentach
+(poniżej 0: słabość)</translation>
+    </message>
+    <message>
+        <source>Restores</source>
+        <translation>Przywraca</translation>
+    </message>
+    <message>
+        <source>Starts with</source>
+        <translation>Na początku</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Cechy</translation>
+    </message>
+    <message>
+        <source>None (open sky)</source>
+        <translation>Brak (otwarte niebo)</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Ciemność</translation>
+    </message>
+    <message>
+        <source>Grey mist</source>
+        <translation>Szara mgła</translation>
+    </message>
+    <message>
+        <source>Frosty haze</source>
+        <translation>Mroźna mgiełka</translation>
+    </message>
+    <message>
+        <source>Green gloom</source>
+        <translation>Zielony półmrok</translation>
+    </message>
+    <message>
+        <source>Deep blue</source>
+        <translation>Głęboki błękit</translation>
+    </message>
+    <message>
+        <source>Red glow</source>
+        <translation>Czerwona łuna</translation>
+    </message>
+    <message>
+        <source>Another Colour…</source>
+        <translation>Inny kolor…</translation>
+    </message>
+    <message>
+        <source>Add from the Standard Library…</source>
+        <translation>Dodaj z biblioteki standardowej…</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>poziom %1</translation>
+    </message>
+    <message>
+        <source>Standard pictures</source>
+        <translation>Obrazy standardowe</translation>
+    </message>
+    <message>
+        <source>Other standard pictures</source>
+        <translation>Pozostałe obrazy standardowe</translation>
+    </message>
+    <message>
+        <source>Add a Standard Spell…</source>
+        <translation>Czar standardowy…</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -12086,6 +12193,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Remove</source>
         <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Pokaż wszystkie</translation>
     </message>
 </context>
 <context>

@@ -80,7 +80,7 @@ MainWindow::MainWindow()
     keepTranslated(this, [this] { refresh(); });
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
-        if (now && now->window() == this)
+        if (now && (now->window() == this || now->window()->windowType() == Qt::Popup))
             now->installEventFilter(this);
     });
 
@@ -315,12 +315,18 @@ void MainWindow::showHelp(const Text& title, const std::vector<Text>& sections)
 }
 
 /// Qt gives Undo to any field that has the focus. Only a line of text that is being typed has a use for it.
+/// Esc in an open drop-down list closes that list, and must not reach a tab's shortcut.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride)
         return false;
 
     const QKeySequence pressed(static_cast<QKeyEvent*>(event)->keyCombination());
+    if (pressed == QKeySequence(Qt::Key_Escape) && QApplication::activePopupWidget()) {
+        event->accept();
+        return true;
+    }
+
     const auto* line = qobject_cast<QLineEdit*>(watched);
     const bool isBeingTyped = line && line->isModified() && !line->text().isEmpty();
     return !isBeingTyped && (m_undo->shortcuts().contains(pressed) || m_redo->shortcuts().contains(pressed));

@@ -29,6 +29,9 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override
     {
+        // Fusion opens a drop-down list as a menu, which has no scroll bar.
+        if (hint == SH_ComboBox_Popup && widget && widget->property("scrolls").toBool())
+            return 0;
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
     }
 

@@ -24,6 +24,7 @@
 #include "libgame/core/Codecs.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/content/Starters.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
@@ -120,6 +121,7 @@ QByteArray DungeonEditor::newFile() const
     // Gives it an id of its own: without one it is identified by its layout, which all new dungeons share.
     Adventure adventure = blankAdventure();
     adventure.id = QUuid::createUuid();
+    addStarterParty(adventure);
     return writeAdventure(adventure);
 }
 

@@ -113,7 +113,7 @@ bool EditingContext::tryEditAdventure(const Step& step, const std::function<Resu
     Adventure edited = adventure();
     const Result<> done = editKeepingIdentity(edited, [&](Adventure& changed) {
                               if (const auto first = std::exchange(m_along, {}))
-                                  first(changed.edit(m_map));
+                                  first(changed);
                               return work(changed);
                           }).and_then([&] { return m_sizeGuard.admit(adventure(), edited); });
     emit notice(done ? Text() : done.error().text());
@@ -135,6 +135,11 @@ Step EditingContext::gestureStep(const Text& text) const
 }
 
 void EditingContext::editAlong(const std::function<void(Map&)>& first, const std::function<void()>& work)
+{
+    editAdventureAlong([&](Adventure& adventure) { first(adventure.edit(m_map)); }, work);
+}
+
+void EditingContext::editAdventureAlong(const std::function<void(Adventure&)>& first, const std::function<void()>& work)
 {
     const QScopedValueRollback along(m_along, first);
     work();

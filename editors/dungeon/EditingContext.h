@@ -90,6 +90,7 @@ public:
 
     /// Calls `work`, which makes an undo step, and applies `first` at the start of that same step.
     void editAlong(const std::function<void(Map&)>& first, const std::function<void()>& work);
+    void editAdventureAlong(const std::function<void(Adventure&)>& first, const std::function<void()>& work);
 
     /// Whether something that was copied from that map would be pasted into the same one now.
     PasteTarget pasteTargetFrom(MapId map, int copiedInEra) const;
@@ -139,7 +140,7 @@ private:
     int m_selections = 0;
     int m_era = 0;
     bool m_isEditing = false;
-    std::function<void(Map&)> m_along;
+    std::function<void(Adventure&)> m_along;
 };
 
 } // namespace kostka::dungeon

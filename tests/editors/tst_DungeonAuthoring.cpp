@@ -280,8 +280,7 @@ private slots:
         m_app->turnTo("library-tabs", "Monsters");
         m_app->click("add-kind");
         m_app->type("Imp");
-        m_app->tick("carried_items");
-        m_app->choose("carried_items.0", "Ruby");
+        m_app->choose("loot.add", "Ruby");
         m_app->click("stop");
 
         use("item", {{0.8, 0.8}});

@@ -191,9 +191,9 @@ private slots:
         m_app->click("add-kind");
         QCOMPARE(m_app->find<QComboBox>("dialogue").currentText(), "None");
         m_app->choose("dialogue", "Guard");
-        m_app->choose("spell", "New spell");
+        m_app->choose("spells.add", "New spell");
         QCOMPARE(m_app->adventure().monsterKinds.last().dialogue, 1);
-        QCOMPARE(m_app->adventure().monsterKinds.last().spell, 1);
+        QCOMPARE(m_app->adventure().monsterKinds.last().spells, QList{ScriptId(1)});
 
         m_app->turnTo("library-tabs", "Scripts");
         m_app->click("find-script");

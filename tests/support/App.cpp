@@ -208,9 +208,8 @@ void App::choose(const QString& comboBox, const QString& entry)
         throw std::runtime_error("there is no entry " + entry.toStdString());
 
     QTest::mouseClick(&combo, Qt::LeftButton);
-    QTest::keyClick(combo.view(), Qt::Key_Home);
-    for (int i = 0; i < row; ++i)
-        QTest::keyClick(combo.view(), Qt::Key_Down);
+    for (int i = 0; i < combo.count() && combo.view()->currentIndex().row() != row; ++i)
+        QTest::keyClick(combo.view(), combo.view()->currentIndex().row() < row ? Qt::Key_Down : Qt::Key_Up);
     QTest::keyClick(combo.view(), Qt::Key_Return);
 
     combo.window()->activateWindow();

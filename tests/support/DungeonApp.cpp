@@ -20,8 +20,11 @@ using namespace dungeon;
 DungeonApp::DungeonApp(Start start)
 {
     showTab("dungeon");
-    if (start == Start::Blank)
+    if (start == Start::Blank) {
         click("new");
+        if (!document().load(writeAdventure({.id = adventure().id, .maps = adventure().maps})))
+            throw std::runtime_error("a new dungeon cannot be loaded");
+    }
 }
 
 void DungeonApp::openDungeon(const Home& home, const Adventure& adventure)

@@ -9,6 +9,7 @@ namespace kostka::test {
 class DungeonApp : public App
 {
 public:
+    /// Blank is New without its party, and so without kinds and spells.
     enum class Start { Blank, AsLeft };
 
     explicit DungeonApp(Start start = Start::Blank);

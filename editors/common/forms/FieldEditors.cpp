@@ -3,7 +3,6 @@
 #include "editors/common/widgets/Inputs.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -95,37 +94,6 @@ FieldEditor makeProseEditor(const OnEdit& onEdit)
                 if (edit->toPlainText() != value.toString())
                     edit->setPlainText(value.toString());
             }};
-}
-
-FieldEditor makeListEditor(const std::function<std::vector<ListedValue>()>& entries, const OnEdit& onEdit)
-{
-    QComboBox* combo = makeComboBox();
-    combo->setMaxVisibleItems(24);
-    QObject::connect(combo, &QComboBox::activated, combo, [=] { onEdit(combo->currentData().toJsonValue()); });
-
-    const auto show = [=](const QJsonValue& value) {
-        std::vector<ListedValue> listed = entries();
-        const auto current = std::ranges::find(listed, value, &ListedValue::value) - listed.begin();
-        if (current == std::ssize(listed))
-            listed.push_back({value, Text::verbatim(value.toVariant().toString())});
-
-        // Entries that stay as they are cost no new layout.
-        while (combo->count() > std::ssize(listed))
-            combo->removeItem(combo->count() - 1);
-        for (int i = 0; i < std::ssize(listed); ++i) {
-            if (i == combo->count())
-                combo->addItem({});
-            combo->setItemText(i, listed[size_t(i)].label.toString());
-            combo->setItemData(i, listed[size_t(i)].value);
-        }
-        combo->setCurrentIndex(int(current));
-    };
-
-    const auto showMixed = [combo](const auto& /*others*/) {
-        combo->setPlaceholderText(translate("Form", "Various").toString());
-        combo->setCurrentIndex(-1);
-    };
-    return {combo, show, showMixed};
 }
 
 } // namespace kostka

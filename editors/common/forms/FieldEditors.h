@@ -2,6 +2,8 @@
 
 #include "libgame/core/FieldType.h"
 
+#include <QIcon>
+
 class QWidget;
 
 namespace kostka {
@@ -37,9 +39,19 @@ struct ListedValue
 {
     QJsonValue value;
     Text label;
+    QIcon thumbnail;
+    Text note;     ///< shown faintly after the label in the open list
+    Text heading;  ///< of the part of the list that this entry begins
+    QString alias; ///< a value that stands for this entry too
+
+    bool matches(const QJsonValue& other) const { return other == value || (!alias.isEmpty() && other == alias); }
 };
 
 /// A drop-down list that asks for its entries anew whenever it shows a value. A value not among them is added.
 FieldEditor makeListEditor(const std::function<std::vector<ListedValue>()>& entries, const OnEdit& onEdit);
+
+/// A drop-down list that shows `prompt` and never a value, for choosing something to add.
+FieldEditor makePromptingList(const Text& prompt, const std::function<std::vector<ListedValue>()>& entries,
+                              const OnEdit& onChoice);
 
 } // namespace kostka

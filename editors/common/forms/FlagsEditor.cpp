@@ -33,7 +33,7 @@ public:
         }
 
         if (m_boxes.size() > 2 * alwaysShown) {
-            m_more = makeFold("more", translate("Form", "More"));
+            m_more = makeFold("more", translate("Form", "Show All"));
             layout->addWidget(m_more);
             connect(m_more, &QToolButton::toggled, this, [this] { fold(); });
         }

@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -66,6 +67,21 @@ QJsonValue replacedAlong(const QJsonValue& whole, std::span<const FieldInfo> way
     return fields;
 }
 
+/// Empty if there is no such field.
+FieldWay wayCalled(const std::vector<FieldInfo>& fields, const QString& name)
+{
+    FieldWay way;
+    const std::vector<FieldInfo>* within = &fields;
+    for (const QString& key : name.split(u'.')) {
+        const auto field = std::ranges::find(*within, key, &FieldInfo::key);
+        if (field == within->end() || field->label.isEmpty())
+            return {};
+        way.push_back(*field);
+        within = &field->type.fields;
+    }
+    return way;
+}
+
 /// A pair such as a sector and a direction reads best side by side.
 bool fitsOneRow(const FieldType& type)
 {
@@ -100,11 +116,28 @@ QJsonObject FieldChange::of(const QJsonObject& values) const
     return {{key, replacedAlong(values[key], m_way, m_value)}};
 }
 
-Form::Form(const std::vector<FieldInfo>& fields, OnChange onChange, CustomEditors customEditors)
+Form::Form(const std::vector<FieldInfo>& fields, OnChange onChange, CustomEditors customEditors,
+           const FormOutline& outline)
     : m_onChange(std::move(onChange))
     , m_customEditors(std::move(customEditors))
 {
-    addRows(makeFormLayout(this), fields, {});
+    QFormLayout* layout = makeFormLayout(this);
+    for (const FormRow& row : outline.leading)
+        addLeadingRow(layout, fields, row);
+
+    std::vector<FieldWay> rare;
+    for (const QString& name : outline.rare) {
+        m_outlined << name;
+        if (FieldWay way = wayCalled(fields, name); !way.empty())
+            rare.push_back(std::move(way));
+    }
+    addRows(layout, fields, {});
+    if (!rare.empty()) {
+        addFold(layout, "more", translate("Form", "More"), 0, [this, rare](QFormLayout* rows) {
+            for (const FieldWay& way : rare)
+                addField(rows, way);
+        });
+    }
 
     keepTranslated(this, [this] {
         if (!m_values.isEmpty())
@@ -122,6 +155,11 @@ void Form::showValues(const QJsonObject& values, const std::vector<QJsonObject>&
 
 void Form::setRowShown(const QString& name, bool isShown)
 {
+    if (isShown)
+        m_hidden.remove(name);
+    else
+        m_hidden << name;
+
     if (const auto row = m_rows.find(name); row != m_rows.end()) {
         const auto [layout, editor] = row->second;
 
@@ -138,31 +176,83 @@ void Form::addRows(QFormLayout* layout, const std::vector<FieldInfo>& fields, co
     for (const FieldInfo& field : fields) {
         if (field.label.isEmpty())
             continue;
-
-        const FieldWay way = extended(parents, field);
-        if (const FieldEditor editor = makeEditor(way); editor.widget)
-            addRow(layout, way, editor.widget, editor.hasOwnLabel);
-        else if (fitsOneRow(field.type))
-            addRow(layout, way, makeRowOfParts(way));
-        else if (field.type.kind == FieldKind::Series && field.type.fields.size() > 1)
-            addFold(layout, way);
-        else
-            addRows(layout, field.type.fields, way);
+        if (const FieldWay way = extended(parents, field); !m_outlined.contains(nameOfWay(way)))
+            addField(layout, way);
     }
+}
+
+void Form::addField(QFormLayout* layout, const FieldWay& way)
+{
+    const FieldInfo& field = way.back();
+    if (const FieldEditor editor = makeEditor(way); editor.widget) {
+        addRow(layout, way, editor.widget, editor.hasOwnLabel);
+    } else if (fitsOneRow(field.type)) {
+        addRow(layout, way, makeRowOfParts(way));
+    } else if (field.type.kind == FieldKind::Series && field.type.fields.size() > 1) {
+        addFold(layout, nameOfWay(way), field.label, 20,
+                [this, way](QFormLayout* rows) { addRows(rows, way.back().type.fields, way); });
+    } else {
+        addRows(layout, field.type.fields, way);
+    }
+}
+
+void Form::addLeadingRow(QFormLayout* layout, const std::vector<FieldInfo>& fields, const FormRow& row)
+{
+    std::vector<FieldWay> ways;
+    for (const QString& name : row.ways) {
+        if (ways.emplace_back(wayCalled(fields, name)).empty())
+            return;
+    }
+    if (row.label.isEmpty()) {
+        m_outlined << row.ways.first();
+        addField(layout, ways.front());
+        return;
+    }
+
+    auto* parts = new QWidget;
+    auto* grid = new QGridLayout(parts);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(0);
+    for (size_t i = 0, column = 0; i < ways.size(); ++i, ++column) {
+        if (i < row.captions.size())
+            grid->addWidget(makeLabel(row.captions[i]), 0, int(column));
+        else if (i == 1)
+            grid->addWidget(makeLabel(Text::verbatim("–")), 1, int(column++));
+
+        QWidget* editor = makeEditor(ways[i]).widget;
+        editor->setMinimumWidth(fontMetrics().horizontalAdvance("0000000"));
+        grid->addWidget(editor, 1, int(column));
+        grid->setColumnStretch(int(column), 1);
+        if (i == 0)
+            parts->setFocusProxy(editor);
+    }
+
+    QLabel* label = makeLabel(row.label);
+    label->setBuddy(parts);
+    layout->addRow(label, parts);
+    keepRow(row.name, layout, parts);
+}
+
+void Form::keepRow(const QString& name, QFormLayout* layout, QWidget* editor)
+{
+    m_rows[name] = {layout, editor};
+    if (m_hidden.contains(name))
+        setRowShown(name, false);
 }
 
 void Form::addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor, bool hasOwnLabel)
 {
-    m_rows[nameOfWay(way)] = {layout, editor};
 
     if (hasOwnLabel) {
         layout->addRow(editor);
+        keepRow(nameOfWay(way), layout, editor);
         return;
     }
 
     QLabel* label = makeLabel(way.back().label);
     label->setBuddy(editor);
     layout->addRow(label, editor);
+    keepRow(nameOfWay(way), layout, editor);
 
     m_refreshers.emplace_back([this, way, label] {
         const bool isMixed = !deviationsAt(way).empty();
@@ -175,19 +265,20 @@ void Form::addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor, boo
 }
 
 /// Its rows are many and seldom wanted, so they are made when it is first opened.
-void Form::addFold(QFormLayout* layout, const FieldWay& way)
+void Form::addFold(QFormLayout* layout, const QString& name, const Text& label, int indent,
+                   const std::function<void(QFormLayout*)>& fill)
 {
-    QToolButton* fold = makeFold(nameOfWay(way), way.back().label);
+    QToolButton* fold = makeFold(name, label);
     auto* content = new QWidget;
     layout->addRow(fold);
     layout->addRow(content);
     content->hide();
 
-    connect(fold, &QToolButton::toggled, content, [this, way, fold, content](bool isOpen) {
+    connect(fold, &QToolButton::toggled, content, [this, fill, indent, fold, content](bool isOpen) {
         if (!content->layout()) {
             QFormLayout* rows = makeFormLayout(content);
-            rows->setContentsMargins(20, 0, 0, 0);
-            addRows(rows, way.back().type.fields, way);
+            rows->setContentsMargins(indent, 0, 0, 0);
+            fill(rows);
             chainTabOrder(fold, content);
             showValues(m_values, m_others);
         }

@@ -3,6 +3,7 @@
 #include "editors/common/forms/FieldEditors.h"
 #include "libgame/core/Description.h"
 
+#include <QSet>
 #include <QWidget>
 
 class QFormLayout;
@@ -35,6 +36,24 @@ private:
     QJsonValue m_value;
 };
 
+/// A row that a form leads with.
+struct FormRow
+{
+    QStringList ways; ///< of its fields, such as "stats.9"
+
+    /// With none, the row is that of its one field. With one, it repeats fields that keep their own rows too.
+    Text label;
+    std::vector<Text> captions; ///< over its fields; with none, the first two are shown as a range
+    QString name;               ///< for setRowShown(), if it has a label
+};
+
+/// The order of a form. Fields that it does not name follow the leading ones, and ways that lead nowhere are ignored.
+struct FormOutline
+{
+    std::vector<FormRow> leading;
+    QStringList rare; ///< the ways of the fields that wait under More
+};
+
 /// The form builder: a row for each labelled field of a description.
 /// Each editor's object name is the way to its field, such as "action.target.sector".
 class Form : public QWidget
@@ -45,7 +64,8 @@ public:
 
     using OnChange = std::function<void(const FieldChange&)>;
 
-    Form(const std::vector<FieldInfo>& fields, OnChange onChange, CustomEditors customEditors = {});
+    Form(const std::vector<FieldInfo>& fields, OnChange onChange, CustomEditors customEditors = {},
+         const FormOutline& outline = {});
 
     /// `others` are further records that the form stands for. Fields in which they differ are marked.
     void showValues(const QJsonObject& values, const std::vector<QJsonObject>& others = {});
@@ -56,7 +76,11 @@ public:
 private:
     void addRows(QFormLayout* layout, const std::vector<FieldInfo>& fields, const FieldWay& parents);
     void addRow(QFormLayout* layout, const FieldWay& way, QWidget* editor, bool hasOwnLabel = false);
-    void addFold(QFormLayout* layout, const FieldWay& way);
+    void addField(QFormLayout* layout, const FieldWay& way);
+    void addLeadingRow(QFormLayout* layout, const std::vector<FieldInfo>& fields, const FormRow& row);
+    void addFold(QFormLayout* layout, const QString& name, const Text& label, int indent,
+                 const std::function<void(QFormLayout*)>& fill);
+    void keepRow(const QString& name, QFormLayout* layout, QWidget* editor);
     QWidget* makeRowOfParts(const FieldWay& way);
 
     /// It has no widget for a record or series that has no custom editor.
@@ -71,6 +95,8 @@ private:
     std::vector<QJsonObject> m_others;
     std::vector<std::function<void()>> m_refreshers;
     std::map<QString, std::pair<QFormLayout*, QWidget*>> m_rows;
+    QSet<QString> m_outlined; ///< the fields whose rows the outline places
+    QSet<QString> m_hidden;
 };
 
 /// A form for one type of record.

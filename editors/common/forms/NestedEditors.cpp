@@ -23,7 +23,8 @@ constexpr int nestingIndent = 14;
 QJsonValue blankValueOf(const FieldType& type)
 {
     switch (type.kind) {
-    case FieldKind::Number: return std::clamp<qint64>(0, type.least, type.most);
+    case FieldKind::Number:
+    case FieldKind::Reference: return std::clamp<qint64>(0, type.least, type.most);
     case FieldKind::Choice: return type.options.front().key;
     case FieldKind::Record: return QJsonObject();
     case FieldKind::List: return QJsonArray();
@@ -185,6 +186,22 @@ public:
         layout->addLayout(heading);
     }
 
+    ItemList(FieldInfo field, OnEdit onEdit, Form::CustomEditors editors,
+             const std::function<FieldEditor(const OnEdit&)>& makeAdder)
+        : m_field(std::move(field))
+        , m_onEdit(std::move(onEdit))
+        , m_editors(std::move(editors))
+        , m_adder(makeAdder([this](const QJsonValue& item) { m_onEdit(m_items + item); }))
+        , m_add(m_adder.widget)
+    {
+        m_add->setObjectName("add");
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(3);
+        layout->addWidget(m_add);
+        setFocusProxy(m_add);
+    }
+
     /// Rows are kept, so that the one that is being typed in keeps the focus.
     void showItems(const QJsonArray& items)
     {
@@ -202,6 +219,8 @@ public:
             m_rows[size_t(i)].widget->setVisible(i < items.size());
         }
         m_add->setEnabled(items.size() < m_field.type.most);
+        if (m_adder.show)
+            m_adder.show({});
     }
 
 private:
@@ -245,21 +264,24 @@ private:
 
         auto* row = new QWidget;
         auto* parts = new QHBoxLayout(row);
-        parts->setContentsMargins(nestingIndent, 0, 0, item.type.fields.size() > 2 ? 8 : 0);
+        parts->setContentsMargins(m_adder.widget ? 0 : nestingIndent, 0, 0, item.type.fields.size() > 2 ? 8 : 0);
         parts->setSpacing(2);
         parts->addWidget(editor.widget, 1);
         parts->addWidget(makeFlatButton({"remove-" + m_field.key, translate("Form", "Remove"), "remove"}, remove), 0,
                          Qt::AlignTop);
-        layout()->addWidget(row);
+        static_cast<QBoxLayout*>(layout())->insertWidget(m_adder.widget ? int(index) : -1, row);
 
         chainTabOrder(m_rows.empty() ? m_add : fieldsIn(*m_rows.back().widget).last(), row);
+        if (m_adder.widget)
+            setTabOrder(fieldsIn(*row).last(), m_add);
         m_rows.push_back({row, editor.show});
     }
 
     FieldInfo m_field;
     OnEdit m_onEdit;
     Form::CustomEditors m_editors;
-    QToolButton* m_add;
+    FieldEditor m_adder; ///< empty where a button adds a blank item
+    QWidget* m_add;
     QJsonArray m_items;
     std::vector<FieldEditor> m_rows;
 };
@@ -290,6 +312,13 @@ Form::CustomEditors nestedEditors(const Form::CustomEditors& special)
         default: return {};
         }
     };
+}
+
+FieldEditor makeListOfChoices(const FieldInfo& field, const OnEdit& onEdit, const Form::CustomEditors& editors,
+                              const std::function<FieldEditor(const OnEdit&)>& makeAdder)
+{
+    auto* list = new ItemList(field, onEdit, editors, makeAdder);
+    return {list, [list](const QJsonValue& value) { list->showItems(value.toArray()); }};
 }
 
 FieldEditor makeTypedEditor(const std::function<std::optional<QJsonValue>(const QString&)>& read,

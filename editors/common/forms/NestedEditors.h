@@ -8,6 +8,11 @@ namespace kostka {
 /// folds away while it is at its defaults. `special` is asked first, at every depth.
 Form::CustomEditors nestedEditors(const Form::CustomEditors& special = {});
 
+/// For a list whose items are chosen, not typed. `editors` makes the rows, and `makeAdder` the drop-down list under
+/// them, whose choice is appended.
+FieldEditor makeListOfChoices(const FieldInfo& field, const OnEdit& onEdit, const Form::CustomEditors& editors,
+                              const std::function<FieldEditor(const OnEdit&)>& makeAdder);
+
 /// A line for a value that is typed. `read` returns nothing for words that are no value yet; they show in red, and
 /// give way to the last value when the focus leaves.
 FieldEditor makeTypedEditor(const std::function<std::optional<QJsonValue>(const QString&)>& read,

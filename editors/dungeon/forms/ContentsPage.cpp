@@ -4,7 +4,7 @@
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Spoken.h"
-#include "editors/dungeon/forms/Listings.h"
+#include "editors/dungeon/forms/choices/Offers.h"
 #include "libgame/core/Overloaded.h"
 #include "libgame/dungeon/edit/Library.h"
 
@@ -33,8 +33,8 @@ Text nameOfCorner(Direction corner)
 ContentsPage::ContentsPage(EditingContext& editing)
     : Page(editing)
     , m_list(new QListWidget)
-    , m_items(makeListEditor([&editing] { return listItems(editing.adventure()); },
-                             [this](const QJsonValue& id) { m_item = ItemId(id.toInt()); }))
+    , m_items(makeListEditor([&editing] { return offerItems(editing.adventure()); },
+                             [this](const QJsonValue& id) { m_item = id; }))
     , m_hasNiche(makeCheckBox(translate("DungeonTab", "This side has a niche")))
     , m_niche(new Form(descriptionOf<Niche>().fields(), [&editing](const FieldChange& change) {
         editing.tryEdit(
@@ -115,10 +115,10 @@ void ContentsPage::refresh()
     }
     m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
 
-    if (!editing().adventure().itemKind(m_item))
-        m_item = {};
-    m_items.widget->setVisible(!editing().adventure().itemKinds.isEmpty());
-    m_items.show(m_item.value);
+    const std::vector<ListedValue> items = offerItems(editing().adventure());
+    if (std::ranges::none_of(items, [this](const ListedValue& entry) { return entry.matches(m_item); }))
+        m_item = items.front().value;
+    m_items.show(m_item);
 
     setEnabled(exists);
     m_hasNiche->setChecked(niche);
@@ -152,11 +152,10 @@ Text ContentsPage::titleOfThing(const PlacedThing& thing) const
     return {};
 }
 
-/// If the adventure has no kinds of item yet, this creates one.
 void ContentsPage::addItem(const std::function<Result<>(Map&, ItemId)>& put)
 {
     editing().tryEditAdventure({translate("DungeonTab", "new item")}, [&](Adventure& adventure) {
-        const ItemId item = adventure.itemKind(m_item) ? m_item : addItemKind(adventure, newItemKind());
+        const ItemId item = takeOfferedItem(adventure, m_item);
         return put(adventure.edit(editing().mapId()), item);
     });
 }

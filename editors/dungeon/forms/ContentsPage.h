@@ -25,7 +25,7 @@ private:
     void showActions();
 
     std::vector<PlacedThing> m_things;
-    ItemId m_item;
+    QJsonValue m_item; ///< the value of an entry of offerItems()
 
     QListWidget* m_list;
     FieldEditor m_items;

@@ -1,11 +1,15 @@
 #include "editors/dungeon/forms/KindPages.h"
 
-#include "editors/common/forms/NestedEditors.h"
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
+#include "editors/dungeon/forms/choices/Offers.h"
+#include "editors/dungeon/forms/choices/Outlines.h"
+#include "editors/dungeon/forms/choices/Thumbnails.h"
+#include "libgame/dungeon/content/Starters.h"
+#include "libgame/dungeon/edit/KindDefaults.h"
 #include "libgame/dungeon/edit/Library.h"
 
 #include <QAction>
@@ -20,13 +24,16 @@ class ItemKindsPage : public KindPage
 {
 public:
     explicit ItemKindsPage(EditingContext& editing)
-        : KindPage(editing, "item-kinds", descriptionOf<ItemKind>().fields())
+        : KindPage(editing, "item-kinds", descriptionOf<ItemKind>().fields(), itemOutline())
     {}
 
 protected:
     std::vector<ListedValue> entries() const override { return listItems(editing().adventure()); }
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<ItemKind>().values(kind(id)); }
     std::optional<Subject> subjectOf(int id) const override { return ItemId(id); }
+    std::vector<ListedValue> libraryEntries() const override { return libraryItems(editing().adventure()); }
+    void addFromLibrary(Adventure& adventure, const QString& name) const override { addStarterItem(adventure, name); }
+    void showRowsOfKind(Form& form, int id) const override { showRowsOfItem(form, kind(id)); }
     Result<> removeKind(Adventure& adventure, int id) const override
     {
         removeItemKind(adventure, ItemId(id));
@@ -35,8 +42,9 @@ protected:
 
     Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
     {
-        return change.appliedTo(kind(id)).map(
-            [&](const ItemKind& changed) { replaceItemKind(adventure, ItemId(id), changed); });
+        return change.appliedTo(kind(id)).map([&](const ItemKind& changed) {
+            replaceItemKind(adventure, ItemId(id), withUsualValues(adventure, kind(id), changed));
+        });
     }
 
     Result<> addKind(Adventure& adventure, std::optional<int> original) const override
@@ -53,13 +61,19 @@ class MonsterKindsPage : public KindPage
 {
 public:
     explicit MonsterKindsPage(EditingContext& editing)
-        : KindPage(editing, "monster-kinds", descriptionOf<MonsterKind>().fields())
+        : KindPage(editing, "monster-kinds", descriptionOf<MonsterKind>().fields(), monsterOutline(),
+                   FigureGroup::Monster)
     {}
 
 protected:
     std::vector<ListedValue> entries() const override { return listMonsters(editing().adventure(), editing().mapId()); }
     QJsonObject valuesOfKind(int id) const override { return descriptionOf<MonsterKind>().values(kind(id)); }
     std::optional<Subject> subjectOf(int id) const override { return MonsterKindId(id); }
+    std::vector<ListedValue> libraryEntries() const override { return libraryMonsters(editing().adventure()); }
+    void addFromLibrary(Adventure& adventure, const QString& name) const override
+    {
+        addStarterMonster(adventure, name);
+    }
 
     Result<> removeKind(Adventure& adventure, int id) const override
     {
@@ -69,8 +83,9 @@ protected:
 
     Result<> changeKind(Adventure& adventure, int id, const FieldChange& change) const override
     {
-        return change.appliedTo(kind(id)).map(
-            [&](const MonsterKind& changed) { replaceMonsterKind(adventure, editing().mapId(), changed); });
+        return change.appliedTo(kind(id)).map([&](const MonsterKind& changed) {
+            replaceMonsterKind(adventure, editing().mapId(), withUsualValues(kind(id), changed));
+        });
     }
 
     Result<> addKind(Adventure& adventure, std::optional<int> original) const override
@@ -90,7 +105,7 @@ class PartyPage : public KindPage
 {
 public:
     explicit PartyPage(EditingContext& editing)
-        : KindPage(editing, "heroes", descriptionOf<HeroKind>().fields())
+        : KindPage(editing, "heroes", descriptionOf<HeroKind>().fields(), heroOutline())
     {}
 
 protected:
@@ -102,7 +117,8 @@ protected:
     {
         std::vector<ListedValue> listed;
         for (const HeroKind& hero : party())
-            listed.push_back({int(listed.size()), editing().adventure().shown(hero.name)});
+            listed.push_back({int(listed.size()), editing().adventure().shown(hero.name),
+                              figureThumbnail(editing().adventure(), hero.portrait)});
         return listed;
     }
 
@@ -128,10 +144,20 @@ private:
 
 } // namespace
 
-KindPage::KindPage(EditingContext& editing, const QString& name, const std::vector<FieldInfo>& fields)
+KindPage::KindPage(EditingContext& editing, const QString& name, const std::vector<FieldInfo>& fields,
+                   const FormOutline& outline, FigureGroup figures)
     : Page(editing)
     , m_list(new QListWidget)
+    , m_library(makePromptingList(
+          translate("DungeonTab", "Add from the Standard Library…"), [this] { return libraryEntries(); },
+          [this, &editing](const QJsonValue& entry) {
+              editing.editAdventure({translate("DungeonTab", "new kind")},
+                                    [&](Adventure& adventure) { addFromLibrary(adventure, entry.toString()); });
+              m_list->setCurrentRow(m_list->count() - 1);
+          }))
 {
+    m_library.widget->setObjectName("from-library");
+    m_list->setIconSize({32, 32});
     m_list->setObjectName(name);
     setSpokenName(m_list, translate("DungeonTab", "Library"));
 
@@ -140,12 +166,13 @@ KindPage::KindPage(EditingContext& editing, const QString& name, const std::vect
         makeAction(this, {"copy-kind", translate("DungeonTab", "Duplicate"), "copy"}, [this] { add(chosen()); }),
         m_find = makeAction(this, {"find-kind", translate("DungeonTab", "Find References"), "search"},
                             [this, &editing] { emit editing.referencesWanted(*subjectOf(*chosen())); }),
-        makeAction(this, {"remove-kind", translate("DungeonTab", "Remove"), "remove"},
-                   [this, &editing] {
-                       editing.tryEditAdventure(
-                           {translate("DungeonTab", "removal of a kind")},
-                           [this](Adventure& adventure) { return removeKind(adventure, *chosen()); });
-                   }),
+        makeAction(
+            this, {"remove-kind", translate("DungeonTab", "Remove"), "remove"},
+            [this, &editing] {
+                editing.tryEditAdventure({translate("DungeonTab", "removal of a kind")}, [this](Adventure& adventure) {
+                    return removeKind(adventure, *chosen()).map([&] { dropUnusedStarterTranslations(adventure); });
+                });
+            }),
     };
 
     auto* buttons = new QHBoxLayout;
@@ -155,6 +182,7 @@ KindPage::KindPage(EditingContext& editing, const QString& name, const std::vect
 
     auto* column = new QVBoxLayout;
     column->addLayout(buttons);
+    column->addWidget(m_library.widget);
     column->addWidget(m_list);
 
     const auto onChange = [this, &editing, name](const FieldChange& change) {
@@ -162,7 +190,7 @@ KindPage::KindPage(EditingContext& editing, const QString& name, const std::vect
         editing.tryEditAdventure(editing.fieldStep(translate("DungeonTab", "change of a kind"), field),
                                  [&](Adventure& adventure) { return changeKind(adventure, *chosen(), change); });
     };
-    m_form = new Form(fields, onChange, nestedEditors(referenceEditors(editing)));
+    m_form = new Form(withNamedElements(fields), onChange, referenceEditors(editing, figures), outline);
     m_form->setMaximumWidth(fontMetrics().averageCharWidth() * 80);
 
     auto* layout = new QHBoxLayout(this);
@@ -179,11 +207,20 @@ void KindPage::refresh()
         const int row = m_list->currentRow();
 
         m_entries = entries();
-        m_list->clear();
-        for (const ListedValue& entry : m_entries)
-            m_list->addItem(entry.label.toString());
+
+        // Rows are kept, so that the list does not scroll at each edit.
+        while (m_list->count() > std::ssize(m_entries))
+            delete m_list->takeItem(m_list->count() - 1);
+        for (int i = 0; i < std::ssize(m_entries); ++i) {
+            if (i == m_list->count())
+                m_list->addItem(QString());
+            m_list->item(i)->setText(m_entries[size_t(i)].label.toString());
+            m_list->item(i)->setIcon(m_entries[size_t(i)].thumbnail);
+        }
         m_list->setCurrentRow(std::min(std::max(row, 0), m_list->count() - 1));
     }
+    m_library.show({});
+    m_library.widget->setVisible(!libraryEntries().empty());
     showChosen();
 }
 
@@ -195,11 +232,17 @@ std::optional<int> KindPage::chosen() const
 
 void KindPage::add(std::optional<int> original)
 {
-    editing().tryEditAdventure({translate("DungeonTab", "new kind")},
-                               [&](Adventure& adventure) { return addKind(adventure, original); });
+    editing().tryEditAdventure({translate("DungeonTab", "new kind")}, [&](Adventure& adventure) {
+        dropUnusedStarterTranslations(adventure);
+        return addKind(adventure, original);
+    });
 
     m_list->setCurrentRow(m_list->count() - 1);
-    fieldsIn(*m_form).constFirst()->setFocus(Qt::TabFocusReason);
+
+    // A field selects its text only when the focus arrives.
+    QWidget* name = fieldsIn(*m_form).constFirst();
+    name->clearFocus();
+    name->setFocus(Qt::TabFocusReason);
 }
 
 void KindPage::showChosen()
@@ -210,8 +253,10 @@ void KindPage::showChosen()
         action->setEnabled(id.has_value());
     m_find->setEnabled(id && subjectOf(*id));
     m_form->setVisible(id.has_value());
-    if (id)
+    if (id) {
         m_form->showValues(valuesOfKind(*id));
+        showRowsOfKind(*m_form, *id);
+    }
 }
 
 Page* makeItemKindsPage(EditingContext& editing)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/dungeon/forms/Page.h"
+#include "libgame/dungeon/media/Figures.h"
 
 class QListWidget;
 
@@ -10,7 +11,8 @@ namespace kostka::dungeon {
 class KindPage : public Page
 {
 public:
-    KindPage(EditingContext& editing, const QString& name, const std::vector<FieldInfo>& fields);
+    KindPage(EditingContext& editing, const QString& name, const std::vector<FieldInfo>& fields,
+             const FormOutline& outline = {}, FigureGroup figures = FigureGroup::Item);
 
 protected:
     void refresh() override;
@@ -25,6 +27,13 @@ protected:
     /// Adds a copy, or else a new one, at the end.
     virtual Result<> addKind(Adventure& adventure, std::optional<int> original) const = 0;
 
+    /// The standard library's entries that can be added, and the call that adds one at the end.
+    virtual std::vector<ListedValue> libraryEntries() const { return {}; }
+    virtual void addFromLibrary(Adventure& /*adventure*/, const QString& /*name*/) const {}
+
+    /// Hides the rows that mean nothing for that kind.
+    virtual void showRowsOfKind(Form& /*form*/, int /*id*/) const {}
+
 private:
     std::optional<int> chosen() const;
     void add(std::optional<int> original);
@@ -32,6 +41,7 @@ private:
 
     std::vector<ListedValue> m_entries;
     QListWidget* m_list;
+    FieldEditor m_library;
     Form* m_form;
     QList<QAction*> m_needChoice;
     QAction* m_find;

@@ -7,7 +7,9 @@
 #include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
 #include "editors/dungeon/forms/SoundDetails.h"
+#include "editors/dungeon/forms/choices/Outlines.h"
 #include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/KindDefaults.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/wording/Sentences.h"
@@ -163,8 +165,9 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
             m_multiactionForm->hide();
             m_multiactionForm->deleteLater();
         }
-        m_multiactionForm = new Form(sound ? SoundDetails::mainFields() : fieldsOf(multiaction),
-                                     std::bind_front(&ProgramPage::changeMultiaction, this), editors);
+        m_multiactionForm =
+            new Form(sound ? SoundDetails::mainFields() : withNamedElements(fieldsOf(multiaction)),
+                     std::bind_front(&ProgramPage::changeMultiaction, this), editors, multiactionOutline(multiaction));
         m_formKind = multiaction.index();
         m_detailsLayout->insertWidget(1, m_multiactionForm);
         m_multiactionForm->show();
@@ -174,6 +177,8 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
     m_multiactionForm->showValues(valuesOf(multiaction));
     if (const auto* send = std::get_if<op::SendAction>(&multiaction))
         showRowsOfAction(*m_multiactionForm, send->action);
+    if (const auto* unique = std::get_if<op::CreateUniqueItem>(&multiaction))
+        showRowsOfItem(*m_multiactionForm, unique->item.first(), "item.0.");
 
     m_soundDetails->setVisible(sound != nullptr);
     if (sound)
@@ -183,8 +188,12 @@ void ProgramPage::showMultiaction(const Multiaction& multiaction)
 void ProgramPage::changeMultiaction(const FieldChange& change)
 {
     changeLine(change.name(), [&](Line& line) {
-        return withFields(line.multiaction, change.of(valuesOf(line.multiaction))).map([&](const Multiaction& changed) {
-            line.multiaction = changed;
+        return withFields(line.multiaction, change.of(valuesOf(line.multiaction))).map([&](Multiaction changed) {
+            if (auto* unique = std::get_if<op::CreateUniqueItem>(&changed)) {
+                const ItemKind& before = std::get<op::CreateUniqueItem>(line.multiaction).item.first();
+                unique->item.first() = withUsualValues(editing().adventure(), before, unique->item.first());
+            }
+            line.multiaction = std::move(changed);
         });
     });
 }
@@ -195,6 +204,8 @@ FieldEditor ProgramPage::editorFor(const Multiaction& multiaction, const FieldIn
         return makeSectorEditor(onEdit, [this] { pickArrival(); });
     if (std::holds_alternative<op::ChangePlaylist>(multiaction))
         return makePlaylistEditor(editing());
+    if (std::holds_alternative<op::KeyLock>(multiaction) && field.key == "key_number")
+        return makeKeyNumberEditor(editing(), field, onEdit);
     if (field.type.domain != domain::sound)
         return referenceEditors(editing())(field, onEdit);
 

@@ -3,6 +3,7 @@
 #include "editors/common/widgets/Labels.h"
 #include "editors/dungeon/forms/PlaylistEditor.h"
 #include "editors/dungeon/forms/ReferenceEditors.h"
+#include "editors/dungeon/forms/choices/Outlines.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/media/Sounds.h"
@@ -22,6 +23,14 @@ void stack(QWidget* page, std::initializer_list<QWidget*> parts)
         layout->addWidget(part);
 }
 
+/// A map keeps its playlist among its texts, so that is no field of its own.
+std::vector<FieldInfo> fieldsOfMap()
+{
+    std::vector<FieldInfo> fields = descriptionOf<Map>().fields();
+    fields.push_back({"playlist", translate("Dungeon", "Playlist"), textCodec().type});
+    return fields;
+}
+
 } // namespace
 
 SidePage::SidePage(EditingContext& editing)
@@ -35,7 +44,8 @@ SidePage::SidePage(EditingContext& editing)
           },
           referenceEditors(editing)))
     , m_form(new Form(
-          descriptionOf<Side>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(editing)))
+          descriptionOf<Side>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(editing),
+          sideOutline()))
     , m_sentence(makeLabel())
 {
     m_sentence->setObjectName("action-sentence");
@@ -84,7 +94,7 @@ SectorPage::SectorPage(EditingContext& editing)
     : Page(editing)
     , m_form(new Form(
           descriptionOf<Sector>().fields(), [this](const FieldChange& edit) { change(edit); },
-          referenceEditors(editing)))
+          referenceEditors(editing), sectorOutline()))
 {
     stack(this, {m_form});
 }
@@ -116,18 +126,20 @@ void SectorPage::change(const FieldChange& change)
 MapPage::MapPage(EditingContext& editing)
     : Page(editing)
     , m_form(new Form(
-          descriptionOf<Map>().fields(), [this](const FieldChange& edit) { change(edit); }, referenceEditors(editing)))
-    , m_music(new Form(
-          {{"playlist", translate("Dungeon", "Playlist"), textCodec().type}}, {},
-          [&editing](const FieldInfo& /*field*/, const OnEdit& /*onEdit*/) { return makePlaylistEditor(editing); }))
+          fieldsOfMap(), [this](const FieldChange& edit) { change(edit); },
+          [&editing](const FieldInfo& field, const OnEdit& onEdit) {
+              return field.key == "playlist" ? makePlaylistEditor(editing) : referenceEditors(editing)(field, onEdit);
+          },
+          mapOutline()))
 {
-    stack(this, {m_form, m_music});
+    stack(this, {m_form});
 }
 
 void MapPage::refresh()
 {
-    showRecords<Map>(*m_form, {&editing().map()});
-    m_music->showValues({{"playlist", playlistText.value}});
+    QJsonObject values = descriptionOf<Map>().values(editing().map());
+    values["playlist"] = playlistText.value;
+    m_form->showValues(values);
 }
 
 void MapPage::change(const FieldChange& change)

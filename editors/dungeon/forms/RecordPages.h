@@ -51,7 +51,6 @@ private:
     void change(const FieldChange& change);
 
     Form* m_form;
-    Form* m_music;
 };
 
 } // namespace kostka::dungeon

@@ -1,15 +1,17 @@
 #include "editors/dungeon/forms/ReferenceEditors.h"
 
+#include "editors/common/forms/NestedEditors.h"
 #include "editors/common/widgets/Actions.h"
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/NameEdit.h"
+#include "editors/dungeon/forms/choices/KindEditors.h"
+#include "editors/dungeon/forms/choices/PictureEditors.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/wording/Sentences.h"
@@ -104,30 +106,6 @@ FieldEditor makePlaceEditor(EditingContext& editing, const OnEdit& onEdit)
             }};
 }
 
-/// Pictures that the map does not list yet are offered by name, and listed when they are chosen.
-FieldEditor makePictureEditor(EditingContext& editing, Domain pictures, const OnEdit& onEdit)
-{
-    const auto entries = [&editing, pictures] {
-        Listing listed;
-        for (PictureId id(1); id.value <= pictureCount(editing.map(), pictures); ++id.value) {
-            if (const QString name = pictureName(editing.map(), pictures, id); !name.isEmpty())
-                listed.push_back({id.value, pictureTitle(name)});
-        }
-        for (const QString& name : unlistedPictures(editing.adventure(), editing.mapId(), pictures))
-            listed.push_back({name, pictureTitle(name)});
-        return withNone(0, listed);
-    };
-
-    return makeListEditor(entries, [&editing, pictures, onEdit](const QJsonValue& value) {
-        if (!value.isString()) {
-            onEdit(value);
-            return;
-        }
-        editing.editAlong([&](Map& map) { listPicture(map, pictures, value.toString()); },
-                          [&] { onEdit(pictureCount(editing.map(), pictures) + 1); });
-    });
-}
-
 FieldEditor makeLineEditor(const EditingContext& editing, const OnEdit& onEdit)
 {
     const auto entries = [&editing] {
@@ -196,9 +174,10 @@ FieldEditor makeTicksEditor(const FieldInfo& field, const OnEdit& onEdit)
             }};
 }
 
-FieldEditor makeScriptEditor(const EditingContext& editing, ScriptKind kind, const OnEdit& onEdit)
+FieldEditor makeDialogueEditor(const EditingContext& editing, const OnEdit& onEdit)
 {
-    const auto entries = [&editing, kind] {
+    static constexpr ScriptKind kind = ScriptKind::Dialogue;
+    const auto entries = [&editing] {
         Listing listed = listScripts(editing.adventure(), kind);
         listed.insert(listed.begin(), {noScript(kind), translate("DungeonTab", "None", "script")});
         return listed;
@@ -206,30 +185,13 @@ FieldEditor makeScriptEditor(const EditingContext& editing, ScriptKind kind, con
 
     // The number that means "none" differs from field to field.
     FieldEditor editor = makeListEditor(entries, onEdit);
-    editor.show = [show = editor.show, kind](const QJsonValue& value) {
-        show(value.toInt() > 0 ? value : noScript(kind));
-    };
+    editor.show = [show = editor.show](const QJsonValue& value) { show(value.toInt() > 0 ? value : noScript(kind)); };
     return editor;
 }
 
 /// Empty for a domain that is no plain list.
 std::function<Listing()> listingFor(const EditingContext& editing, Domain pointsAt)
 {
-    if (pointsAt == domain::item)
-        return [&editing] { return listItems(editing.adventure()); };
-
-    if (pointsAt == domain::picture)
-        return [&editing] { return withNone(QString(), listFigures(editing.adventure())); };
-
-    if (pointsAt == domain::carriedItem) {
-        return [&editing] {
-            Listing listed = listItems(editing.adventure());
-            for (ListedValue& entry : listed)
-                entry.value = entry.value.toInt() + 1;
-            return withNone(0, listed);
-        };
-    }
-
     if (pointsAt == domain::map) {
         return [&editing] {
             Listing listed = listMaps(editing.adventure());
@@ -247,25 +209,29 @@ bool isPlace(const FieldType& type)
     return std::ranges::equal(type.fields, descriptionOf<Place>().fields(), {}, &FieldInfo::key, &FieldInfo::key);
 }
 
-} // namespace
-
-Form::CustomEditors referenceEditors(EditingContext& editing)
+Form::CustomEditors editorsOfOneValue(EditingContext& editing, FigureGroup figures)
 {
-    return [&editing](const FieldInfo& field, const OnEdit& onEdit) -> FieldEditor {
+    return [&editing, figures](const FieldInfo& field, const OnEdit& onEdit) -> FieldEditor {
         const Domain pointsAt = field.type.domain;
 
         if (isPlace(field.type))
             return makePlaceEditor(editing, onEdit);
         if (pointsAt == domain::wallPicture || pointsAt == domain::floorPicture || pointsAt == domain::ceilingPicture)
-            return makePictureEditor(editing, pointsAt, onEdit);
+            return makeMapPictureEditor(editing, pointsAt, onEdit);
         if (pointsAt == domain::line)
             return makeLineEditor(editing, onEdit);
         if (pointsAt == domain::text)
             return makeTextEditor(editing, onEdit);
         if (pointsAt == domain::dialogue)
-            return makeScriptEditor(editing, ScriptKind::Dialogue, onEdit);
-        if (pointsAt == domain::spell)
-            return makeScriptEditor(editing, ScriptKind::Spell, onEdit);
+            return makeDialogueEditor(editing, onEdit);
+        if (refersToKind(field.type))
+            return makeKindEditor(editing, pointsAt, onEdit);
+        if (pointsAt == domain::picture)
+            return makeFigureEditor(editing, field.key == "portrait" ? FigureGroup::Hero : figures, onEdit);
+        if (pointsAt == domain::backdrop)
+            return makeBackdropEditor(editing, onEdit);
+        if (field.type.kind == FieldKind::Series && field.key == "fog")
+            return makeFogEditor(onEdit);
         if (pointsAt == domain::sound)
             return makeSoundEditor(editing, onEdit);
         if (pointsAt == domain::ticks)
@@ -286,6 +252,51 @@ Form::CustomEditors referenceEditors(EditingContext& editing)
         *asker = editor.widget;
         return editor;
     };
+}
+
+/// Null for a field that is neither a list nor a series.
+const FieldType* typeOfItems(const FieldType& type)
+{
+    if (type.kind == FieldKind::Series && !type.fields.empty())
+        return &type.fields.front().type;
+    return type.kind == FieldKind::List ? type.item.get() : nullptr;
+}
+
+Form::CustomEditors editorsOfChoices(EditingContext& editing, FigureGroup figures)
+{
+    return [&editing, figures](const FieldInfo& field, const OnEdit& onEdit) {
+        const FieldType* item = typeOfItems(field.type);
+        if (item && refersToKind(*item))
+            return makeKindListEditor(editing, field, onEdit);
+        if (item && item->domain == domain::picture && field.type.kind == FieldKind::List)
+            return makeFigureListEditor(editing, figures, field, onEdit);
+        return editorsOfOneValue(editing, figures)(field, onEdit);
+    };
+}
+
+} // namespace
+
+Form::CustomEditors referenceEditors(EditingContext& editing, FigureGroup figures)
+{
+    return [choices = editorsOfChoices(editing, figures)](const FieldInfo& field, const OnEdit& onEdit) {
+        const bool isNested = field.type.kind == FieldKind::List || field.type.kind == FieldKind::Optional;
+        return isNested ? nestedEditors(choices)(field, onEdit) : choices(field, onEdit);
+    };
+}
+
+FieldEditor makeKeyNumberEditor(EditingContext& editing, const FieldInfo& field, const OnEdit& onEdit)
+{
+    const FieldEditor key = makeKeyEditor(editing, onEdit);
+    const FieldEditor number = makeFieldEditor(field, onEdit);
+    key.widget->setObjectName("key");
+    number.widget->setObjectName("number");
+
+    QWidget* row = rowOf({key.widget, number.widget});
+    static_cast<QBoxLayout*>(row->layout())->setStretchFactor(number.widget, 0);
+    return {row, [key, number](const QJsonValue& value) {
+                key.show(value);
+                number.show(value);
+            }};
 }
 
 FieldEditor makeSectorEditor(const OnEdit& onEdit, const std::function<void()>& pick)

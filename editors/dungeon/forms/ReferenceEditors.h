@@ -3,12 +3,17 @@
 #include "editors/common/forms/Form.h"
 #include "editors/dungeon/EditingContext.h"
 #include "editors/dungeon/forms/PreviewButton.h"
+#include "libgame/dungeon/media/Figures.h"
 
 namespace kostka::dungeon {
 
 /// Editors that show what a reference points at in place of its number: a picture, a text's words, an item, a line of
 /// the selected side. Sectors and sides can be picked on the plan.
-Form::CustomEditors referenceEditors(EditingContext& editing);
+/// Lists get rows that can be added and removed. Lists of pictures begin with those of `figures`.
+Form::CustomEditors referenceEditors(EditingContext& editing, FigureGroup figures = FigureGroup::Item);
+
+/// A lock's key, beside its number.
+FieldEditor makeKeyNumberEditor(EditingContext& editing, const FieldInfo& field, const OnEdit& onEdit);
 
 /// A sector's number, with a button that calls `pick`.
 FieldEditor makeSectorEditor(const OnEdit& onEdit, const std::function<void()>& pick);

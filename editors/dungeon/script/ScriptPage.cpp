@@ -6,9 +6,11 @@
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/NameEdit.h"
+#include "editors/dungeon/forms/choices/Offers.h"
 #include "editors/dungeon/script/ScriptEdit.h"
 #include "editors/dungeon/script/TryOutPane.h"
 #include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/content/Starters.h"
 #include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/script/Examples.h"
 
@@ -61,6 +63,7 @@ void ScriptPage::goTo(const ScriptPlace& place)
 
 void ScriptPage::refresh()
 {
+    m_library.show({});
     showList();
     showChosen();
 }
@@ -83,6 +86,14 @@ QWidget* ScriptPage::makeListColumn()
                                       [this] { add(script::newScript(ScriptKind::Dialogue)); });
     QAction* addSpell = makeAction(this, {"add-spell", translate("DungeonTab", "Add a Spell"), "effect"},
                                    [this] { add(script::newScript(ScriptKind::Spell)); });
+    m_library = makePromptingList(
+        translate("DungeonTab", "Add a Standard Spell…"), [this] { return librarySpells(editing().adventure()); },
+        [this](const QJsonValue& name) {
+            editing().editAdventure({translate("DungeonTab", "new script")},
+                                    [&](Adventure& adventure) { addStarterSpell(adventure, name.toString()); });
+        });
+    m_library.widget->setObjectName("from-library");
+
     m_needChoice = {
         makeAction(this, {"copy-script", translate("DungeonTab", "Duplicate"), "copy"},
                    [this] { add(m_listed.value(chosen())); }),
@@ -100,6 +111,7 @@ QWidget* ScriptPage::makeListColumn()
     layout->setContentsMargins({});
     layout->addWidget(makeWideButton(addDialogue));
     layout->addWidget(makeWideButton(addSpell));
+    layout->addWidget(m_library.widget);
     layout->addWidget(m_list);
 
     auto* buttons = new QHBoxLayout;
@@ -180,7 +192,10 @@ int ScriptPage::chosen() const
 
 void ScriptPage::add(const Script& script)
 {
-    const auto work = [&](Adventure& adventure) { return addScript(adventure, script).map([](ScriptId /*id*/) {}); };
+    const auto work = [&](Adventure& adventure) {
+        dropUnusedStarterTranslations(adventure);
+        return addScript(adventure, script).map([](ScriptId /*id*/) {});
+    };
     if (editing().tryEditAdventure({translate("DungeonTab", "new script")}, work))
         m_name->setFocus(Qt::TabFocusReason);
     m_name->selectAll();
@@ -189,7 +204,10 @@ void ScriptPage::add(const Script& script)
 void ScriptPage::change(const Text& title, const QString& part, QString Script::* field, const QString& value)
 {
     editing().editAdventure(editing().fieldStep(title, QString("script %1 %2").arg(chosen()).arg(part)),
-                            [&](Adventure& adventure) { adventure.scripts[chosen()].*field = value; });
+                            [&](Adventure& adventure) {
+                                adventure.scripts[chosen()].*field = value;
+                                addStartersNamedIn(adventure, Script(adventure.scripts[chosen()]));
+                            });
 }
 
 void ScriptPage::showList()

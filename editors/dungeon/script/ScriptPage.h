@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editors/common/forms/FieldEditors.h"
 #include "editors/dungeon/forms/Page.h"
 #include "libgame/dungeon/script/Compiler.h"
 
@@ -44,6 +45,7 @@ private:
     std::optional<script::Mistake> m_mistake;
 
     QListWidget* m_list;
+    FieldEditor m_library;
     NameEdit* m_name;
     ScriptEdit* m_source;
     QLabel* m_verdict;

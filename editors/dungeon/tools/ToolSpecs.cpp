@@ -1,6 +1,8 @@
 #include "editors/dungeon/tools/ToolSpecs.h"
 
 #include "editors/dungeon/forms/Listings.h"
+#include "editors/dungeon/forms/choices/Offers.h"
+#include "editors/dungeon/forms/choices/Thumbnails.h"
 #include "editors/dungeon/tools/ClickTools.h"
 #include "editors/dungeon/tools/DrawingTools.h"
 #include "editors/dungeon/tools/SceneryTools.h"
@@ -77,7 +79,8 @@ std::vector<ListedValue> listLooks(std::initializer_list<Look> looks)
 {
     std::vector<ListedValue> listed;
     for (const Look look : looks)
-        listed.push_back({nameOf(look), pictureTitle(nameOf(look))});
+        listed.push_back(
+            {nameOf(look), pictureTitle(nameOf(look)), lookThumbnail({}, domain::wallPicture, nameOf(look))});
     return listed;
 }
 
@@ -98,11 +101,9 @@ Result<> hangOrnament(const Click& click)
                           : placeOrnament(click.map, click.place, listPicture(click.map, domain::wallPicture, name));
 }
 
-/// If the adventure has no kinds of item yet, this creates one.
 Result<> dropItem(const Click& click)
 {
-    const ItemId item =
-        click.choice.isDouble() ? ItemId(click.choice.toInt()) : addItemKind(click.adventure, newItemKind());
+    const ItemId item = takeOfferedItem(click.adventure, click.choice);
 
     if (click.spot.isNearEdge && nicheAt(click.map, click.place))
         return shelveItem(click.map, click.place, item);
@@ -112,9 +113,7 @@ Result<> dropItem(const Click& click)
 
 void dropMonster(const Click& click)
 {
-    placeMonster(click.map, click.place,
-                 click.choice.isDouble() ? MonsterKindId(click.choice.toInt())
-                                         : addMonsterKind(click.adventure, newMonsterKind()));
+    placeMonster(click.map, click.place, takeOfferedMonster(click.adventure, click.choice));
 }
 
 void toggleArrow(const Click& click)
@@ -219,12 +218,12 @@ std::vector<ToolSpec> enliveningTools()
         {{"tool-item", translate("DungeonTab", "Item"), "item", {Qt::Key_I}},
          translate("DungeonTab", "Click a corner of the floor, or a niche. Kinds of item are in the Library."),
          stampTool(translate("DungeonTab", "new item"), Aim::Cell, dropItem),
-         [](const EditingContext& editing) { return listItems(editing.adventure()); }},
+         [](const EditingContext& editing) { return offerItems(editing.adventure()); }},
         {{"tool-monster", translate("DungeonTab", "Monster"), "monster", {Qt::Key_M}},
          translate("DungeonTab",
                    "Click near the side that the monster should face. Ctrl+B brings one from the bestiary."),
          stampTool(translate("DungeonTab", "new monster"), Aim::Side, dropMonster),
-         [](const EditingContext& editing) { return listMonsters(editing.adventure(), editing.mapId()); }},
+         [](const EditingContext& editing) { return offerMonsters(editing.adventure(), editing.mapId()); }},
         {{"tool-arrow", translate("DungeonTab", "Arrow for Monsters"), "arrow", {Qt::Key_A}},
          translate("DungeonTab", "Click near a side. Wandering monsters take that way; players see no arrow."),
          stampTool(translate("DungeonTab", "change of an arrow"), Aim::Side, toggleArrow)},

@@ -157,8 +157,10 @@ QJsonValue Toolbox::choice() const
     const std::vector<ListedValue> listed = choices();
     const auto chosen = m_chosen.find(m_index);
 
-    if (chosen != m_chosen.end() && std::ranges::count(listed, chosen->second, &ListedValue::value) > 0)
-        return chosen->second;
+    for (const ListedValue& entry : listed) {
+        if (chosen != m_chosen.end() && entry.matches(chosen->second))
+            return entry.value;
+    }
     return listed.empty() ? QJsonValue() : listed.front().value;
 }
 

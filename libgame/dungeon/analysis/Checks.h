@@ -31,6 +31,9 @@ void checkScripts(const AdventureLookup& lookup, Problems& problems);
 void checkScriptUses(const AdventureLookup& lookup, Problems& problems);
 void checkScriptTargets(const AdventureLookup& lookup, Problems& problems);
 
+// KindChecks.cpp
+void checkItemKinds(const AdventureLookup& lookup, Problems& problems);
+
 // ReachCheck.cpp
 void checkReach(const AdventureLookup& lookup, Problems& problems);
 

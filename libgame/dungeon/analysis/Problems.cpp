@@ -38,10 +38,10 @@ std::vector<Problem> findProblems(const Adventure& adventure, const std::stop_to
 {
     using namespace analysis;
     constexpr std::array checks{
-        checkStart,         checkReferences,    checkMapLinks, checkAssets,    checkFileNames,  checkReach,
-        checkFittings,      checkCells,         checkKeyLocks, checkCodeLocks, checkTriggers,   checkJumpRange,
-        checkJumpLoops,     checkCallLoops,     checkPitRings, checkScripts,   checkScriptUses, checkScriptTargets,
-        checkUnplayedLines, checkShopsAndBooks, checkWares};
+        checkStart,         checkReferences,    checkMapLinks,      checkAssets,   checkItemKinds, checkFileNames,
+        checkReach,         checkFittings,      checkCells,         checkKeyLocks, checkCodeLocks, checkTriggers,
+        checkJumpRange,     checkJumpLoops,     checkCallLoops,     checkPitRings, checkScripts,   checkScriptUses,
+        checkScriptTargets, checkUnplayedLines, checkShopsAndBooks, checkWares};
 
     const AdventureLookup lookup(adventure);
     Problems problems;
