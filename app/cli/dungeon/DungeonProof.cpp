@@ -20,6 +20,8 @@ using namespace dungeon;
 
 Text withPlace(const Adventure& adventure, const solver::Finding& finding)
 {
+    if (finding.location == Location())
+        return finding.text;
     return Text::verbatim("%1: %2").arg(whereIs(adventure, finding.location)).arg(finding.text);
 }
 
@@ -50,8 +52,8 @@ Result<solver::SolverOptions> readSolverOptions(const QCommandLineParser& parser
 void explain(const Adventure& adventure, const solver::Solution& solution)
 {
     printRemark(solution.summary);
-    for (const solver::Finding& obstacle : solution.obstacles)
-        printRemark(withPlace(adventure, obstacle));
+    for (const solver::Finding& finding : solution.obstacles + solution.hindrances)
+        printRemark(withPlace(adventure, finding));
 
     if (solution.verdict == solver::Verdict::Unfinishable && !solution.cutOff.isEmpty()) {
         printRemark(Text::verbatim("Sectors that can never be reached: %1. The first is %2.")
@@ -72,6 +74,8 @@ ExitCode printDeadEnds(const Adventure& adventure, const solver::DeadEnds& deadE
     }
 
     printRemark(deadEnds.summary);
+    for (const solver::Finding& hindrance : deadEnds.hindrances)
+        printRemark(withPlace(adventure, hindrance));
     if (!deadEnds.found.isEmpty())
         return ExitCode::BadInput;
     return deadEnds.isComplete ? ExitCode::Done : ExitCode::CutShort;

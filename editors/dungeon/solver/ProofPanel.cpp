@@ -35,6 +35,11 @@ QString iconOf(solver::MacroMoveKind verb)
     case Touch: return "touch";
     case Strike: return "damage";
     case Wait: return "delay";
+    case Buy:
+    case Sell:
+    case TakeOff: return "pack";
+    case Turn: return "turn-right";
+    case Rest: return "short-rest";
     case Step: break;
     }
     return "forward";
@@ -185,12 +190,17 @@ void ProofPanel::showFindings()
         m_links.push_back(link);
     };
 
+    const auto addHindrances = [&](const QList<solver::Finding>& hindrances) {
+        for (const auto& [location, text] : hindrances)
+            add({location == Location() ? std::nullopt : std::optional(location), text, "info"});
+    };
     const solver::Solution none;
     const solver::Solution& solution = m_solution ? *m_solution : none;
     if (m_solution)
         add({{}, solution.summary, iconOf(solution.verdict)});
+    addHindrances(solution.hindrances);
     for (const auto& [location, text] : solution.obstacles)
-        add({location, text, "door"});
+        add({location == Location() ? std::nullopt : std::optional(location), text, "door"});
     if (!solution.cutOff.isEmpty())
         add({solution.cutOff.first(),
              translate("DungeonTab", "Sectors that can never be reached, hatched on the plan: %1.")
@@ -199,6 +209,7 @@ void ProofPanel::showFindings()
 
     if (m_deadEnds) {
         add({{}, m_deadEnds->summary, m_deadEnds->isComplete && m_deadEnds->found.isEmpty() ? "solve" : "warning"});
+        addHindrances(m_deadEnds->hindrances);
         for (const solver::DeadEnd& deadEnd : std::as_const(m_deadEnds->found))
             add({deadEnd.mistake().location, translate("DungeonTab", "Dead end. %1").arg(deadEnd.mistake().text),
                  "pit"},

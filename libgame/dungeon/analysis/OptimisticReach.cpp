@@ -1,6 +1,8 @@
 #include "libgame/dungeon/analysis/OptimisticReach.h"
 
+#include "libgame/dungeon/analysis/Prices.h"
 #include "libgame/dungeon/analysis/Wiring.h"
+#include "libgame/dungeon/media/Furniture.h"
 
 namespace kostka::dungeon::analysis {
 
@@ -28,6 +30,9 @@ OptimisticReach::OptimisticReach(ReachPremises premises)
     for (const int answer : state.offered)
         answers << waiting->answers[answer].address;
 
+    for (const ScriptId dialogue : m_premises.party ? m_premises.party->waitingScripts : QList<ScriptId>())
+        talk(first, dialogue);
+
     do {
         for (const Run& run : std::exchange(m_hindered, {}))
             walkThrough(run);
@@ -41,6 +46,7 @@ OptimisticReach::OptimisticReach(ReachPremises premises)
             m_work.pop_back();
             work();
         }
+        buyWares();
     } while (m_premises.party && std::exchange(m_hasLearnt, false));
 }
 
@@ -59,12 +65,14 @@ const OptimisticReach::SectorState& OptimisticReach::sector(MapId map, SectorId 
 
 void OptimisticReach::takeStock()
 {
+    earn(m_premises.party && m_premises.party->money ? *m_premises.party->money : endlessMoney);
     if (!m_premises.party)
         return;
-
     m_mayFinish = m_premises.party->hasFinished;
+    if (const auto shop = m_premises.party->openShop)
+        m_shops.insert(*shop);
     for (const ItemId item : m_premises.party->belongings)
-        gain(item);
+        find(item);
     for (const auto& [lock, entered] : m_premises.party->codeLocks) {
         for (const QChar letter : entered)
             learn(m_codeLetters, {lock, letter});
@@ -82,10 +90,16 @@ void OptimisticReach::visitMap(MapId id)
 
     for (const Action& action : facts.delayed)
         send(id, action);
+    for (const Action& action : std::exchange(m_maps[size_t(id.value)].parked, {}))
+        send(id, action);
+    for (const Place place : facts.hooked) {
+        if (mapOf(id).receives(place))
+            raise(id, place, Trigger::ActionReceived);
+    }
     for (const Place place : facts.opening)
         side(id, place).isOpened = true;
     for (const ItemId item : facts.flying) {
-        gain(item);
+        find(item);
         workAllPlates(id);
     }
 
@@ -117,8 +131,13 @@ void OptimisticReach::takeStockOf(MapId id, const MapFacts& facts)
         }
     }
     for (const Niche& niche : map.niches) {
-        for (const ItemId item : niche.items)
-            state.items.insert({niche.side.sector, item});
+        const bool isShutIn = map.has(niche.side.sector) && isShutChest(map, niche.side);
+        for (const ItemId item : niche.items) {
+            if (isShutIn)
+                state.inChests.insert({niche.side, item});
+            else
+                state.items.insert({niche.side.sector, item});
+        }
     }
 
     for (const MonsterFacts& monster : facts.monsters) {
@@ -131,12 +150,21 @@ void OptimisticReach::takeStockOf(MapId id, const MapFacts& facts)
         else
             state.speakers.insert({monster.sector, monster.dialogue});
 
+        const bool isAtHand = monster.mayComeOver || monster.dialogue.value > 0;
         for (const ItemId item : monster.carried) {
-            if (monster.mayComeOver || monster.dialogue.value > 0)
-                gain(item);
+            if (isAtHand)
+                find(item);
             else
                 state.items.insert({monster.sector, item});
         }
+        if (isAtHand)
+            earn(monster.money);
+        else if (monster.money > 0)
+            state.purses.insert({monster.sector, monster.money});
+        if (monster.mayComeOver)
+            talk(id, monster.deathScript);
+        else if (monster.deathScript.value > 0)
+            state.deathScripts.insert({monster.sector, monster.deathScript});
     }
 }
 
@@ -207,6 +235,7 @@ void OptimisticReach::lookAround(MapId map, SectorId id)
     const auto listen = [&](SectorId where) {
         for (auto [each, end] = m_maps[size_t(map.value)].speakers.equal_range(where); each != end; ++each)
             talk(map, each->second);
+        slayIn(map, where);
     };
 
     workPlate(map, id);
@@ -240,6 +269,8 @@ void OptimisticReach::trySide(MapId map, Place place)
                                                      m_premises.isTakenAsOpen(map, place));
     if (isOpen)
         reach(map, *mapOf(map).exitOf(place), &SectorState::isSteppedInto);
+    openChest(map, place);
+
     const bool isBare =
         each.program.isEmpty() && each.action.target == Place() && !each.flags.testFlag(SideFlag::TouchFlips);
     if (isBare || !m_premises.matters(map, place))
@@ -263,10 +294,33 @@ void OptimisticReach::trySide(MapId map, Place place)
     }
 }
 
+/// What is collected is taken off the lists, so that its worth counts once.
 void OptimisticReach::collect(MapId map, SectorId id)
 {
-    for (auto [each, end] = m_maps[size_t(map.value)].items.equal_range(id); each != end; ++each)
-        gain(each->second);
+    MapState& state = m_maps[size_t(map.value)];
+    while (const auto item = state.items.extract(id))
+        find(item.mapped());
+    while (const auto purse = state.purses.extract(id))
+        earn(purse.mapped());
+}
+
+void OptimisticReach::slayIn(MapId map, SectorId id)
+{
+    while (const auto script = m_maps[size_t(map.value)].deathScripts.extract(id))
+        talk(map, script.mapped());
+}
+
+bool OptimisticReach::mayOpen(MapId map, Place chest) const
+{
+    return m_maySwap || sector(map, chest.sector).sides[size_t(chest.direction)].hasSwung ||
+           isUnlockedChest(mapOf(map), chest) || m_premises.isTakenAsOpen(map, chest);
+}
+
+void OptimisticReach::openChest(MapId map, Place place)
+{
+    auto& inChests = m_maps[size_t(map.value)].inChests;
+    while (inChests.contains(place) && mayOpen(map, place))
+        find(inChests.extract(place).mapped());
 }
 
 void OptimisticReach::workPlate(MapId map, SectorId id)
@@ -303,6 +357,9 @@ void OptimisticReach::receive(MapId map, const Action& action)
         SectorState& known = sector(map, place.sector);
         known.mayBeOrdinary = known.mayBeOrdinary || action.code != ActionCode::OpenPit;
         known.mayBePit = known.mayBePit || action.code != ActionCode::ClosePit;
+        // What falls may be found below, and whoever falls may die.
+        collect(map, place.sector);
+        slayIn(map, place.sector);
         followFloor(map, place.sector);
         return;
     }
@@ -336,7 +393,7 @@ void OptimisticReach::apply(MapId map, Place place, const Action& action)
     const bool flips = action.mask.testFlag(SideFlag::BlocksParty);
 
     SideState& state = side(map, place);
-    const auto before = std::pair(state.isOpened, state.isOrnamentShown);
+    const auto before = std::tuple(state.isOpened, state.isOrnamentShown, state.hasSwung);
 
     if (isLogicGate(action.code)) {
         const Sector& gate = mapOf(map).sector(place.sector);
@@ -354,7 +411,8 @@ void OptimisticReach::apply(MapId map, Place place, const Action& action)
 
     state.isOrnamentShown = state.isOrnamentShown || action.code == ShowSecondary || action.code == ToggleSecondary;
     raise(map, place, Trigger::AnyFrame);
-    if (before != std::pair(state.isOpened, state.isOrnamentShown) && sector(map, place.sector).isStoodIn)
+    if (before != std::tuple(state.isOpened, state.isOrnamentShown, state.hasSwung) &&
+        sector(map, place.sector).isStoodIn)
         later([=, this] { trySide(map, place); });
 }
 

@@ -30,6 +30,11 @@ public:
 
     bool mayHave(ItemId item) const;
     bool mayUnlock(const effect::NeedsKey& lock) const;
+    /// Of a chest that is shut at the start.
+    bool mayOpen(MapId map, Place chest) const;
+    bool mayVisit(ShopId shop) const { return m_shops.contains(shop); }
+    /// If it took all that it can get to, and sold it all at the best prices.
+    qint64 mostMoney() const { return m_money; }
 
 private:
     struct SideState
@@ -60,7 +65,11 @@ private:
     {
         std::vector<SectorState> sectors;
         std::multimap<SectorId, ItemId> items;
+        std::multimap<Place, ItemId> inChests;
+        std::multimap<SectorId, qint64> purses;
         std::multimap<SectorId, ScriptId> speakers;
+        std::multimap<SectorId, ScriptId> deathScripts;
+        std::vector<Action> parked;                    ///< sent from other maps before it was visited
         std::set<std::pair<SectorId, SectorId>> swaps; ///< each pair in both orders
         std::map<Place, std::set<Place>> borrowers;    ///< by the side whose program they run
         std::set<std::pair<Place, LineId>> spentLines;
@@ -95,6 +104,8 @@ private:
     void lookAround(MapId map, SectorId id);
     void trySide(MapId map, Place place);
     void collect(MapId map, SectorId id);
+    void slayIn(MapId map, SectorId id);
+    void openChest(MapId map, Place place);
     void workPlate(MapId map, SectorId id);
     void workAllPlates(MapId map);
     void send(MapId map, const Action& action);
@@ -119,8 +130,16 @@ private:
 
     std::optional<int> knownValueOf(const script::Compiled& dialogue, const script::Instruction& instruction) const;
 
+    void sendAnywhere(MapId from, const effect::SendsAction& sending);
+    void moveParty(MapId from, const effect::MovesParty& move);
+    /// One piece, which may be sold.
+    void find(ItemId item);
+    /// Any number of them.
+    void supply(ItemId item);
     void gain(ItemId item);
     void gain(const ItemKind& kind);
+    void earn(qint64 amount);
+    void buyWares();
     void allowFlag(int flag, std::optional<bool> value);
     std::optional<bool> knownFlag(int flag) const;
 
@@ -145,6 +164,8 @@ private:
     std::set<int> m_changedFlags;
     std::set<std::pair<int, QChar>> m_codeLetters;
     std::set<QString> m_changedVariables;
+    std::set<ShopId> m_shops;
+    qint64 m_money = 0;
     bool m_mayFinish = false;
     bool m_maySwap = false;
 };

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/analysis/OptimisticReach.h"
 
 #include "libgame/core/Overloaded.h"
+#include "libgame/dungeon/analysis/Prices.h"
 #include "libgame/dungeon/analysis/Wiring.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 
@@ -55,6 +56,59 @@ bool OptimisticReach::mayEnterCode(const effect::NeedsCode& lock) const
 {
     return !m_premises.party ||
            std::ranges::all_of(lock.code, [&](QChar letter) { return m_codeLetters.contains({lock.lock, letter}); });
+}
+
+void OptimisticReach::find(ItemId item)
+{
+    gain(item);
+    if (m_money < endlessMoney)
+        earn(worthOf(m_premises.adventure, item));
+}
+
+void OptimisticReach::supply(ItemId item)
+{
+    gain(item);
+    if (m_money < endlessMoney && worthOf(m_premises.adventure, item) > 0)
+        earn(endlessMoney);
+}
+
+void OptimisticReach::earn(qint64 amount)
+{
+    m_money = std::min(endlessMoney, m_money + amount);
+}
+
+/// Each ware is held against all the money, as though nothing else were bought.
+void OptimisticReach::buyWares()
+{
+    const Adventure& adventure = m_premises.adventure;
+    std::vector<Offering> offerings;
+    for (const ShopId shop : m_shops)
+        std::ranges::copy(offeringsOf(adventure, *adventure.shop(shop)), std::back_inserter(offerings));
+    const auto paysOff = [&](const Offering& each) { return each.price <= m_money && isProfitable(adventure, each); };
+    if (m_money < endlessMoney && std::ranges::any_of(offerings, paysOff))
+        earn(endlessMoney);
+    for (const Offering& offering : offerings) {
+        if (offering.price <= m_money)
+            gain(offering.item);
+    }
+}
+
+void OptimisticReach::sendAnywhere(MapId from, const effect::SendsAction& sending)
+{
+    const MapId map = sending.map.value_or(from);
+    if (MapState& state = m_maps[size_t(map.value)]; state.sectors.empty())
+        state.parked.push_back(sending.action);
+    else
+        send(map, sending.action);
+}
+
+void OptimisticReach::moveParty(MapId from, const effect::MovesParty& move)
+{
+    const MapId map = move.map.value_or(from);
+    visitMap(map);
+    reach(map, move.to, map == from ? &SectorState::isArrivedIn : &SectorState::isStoodIn);
+    if (move.takesMonsters)
+        workAllPlates(map);
 }
 
 void OptimisticReach::gain(ItemId item)
@@ -197,18 +251,14 @@ void OptimisticReach::play(const Run& run, const GameEffect& what)
     };
 
     std::visit(Overloaded{
-                   [&](const SendsAction& sending) { send(map, sending.action); },
+                   [&](const SendsAction& sending) { sendAnywhere(map, sending); },
                    [&](const RunsProgram& other) { borrow(run, other.side); },
                    [&](const HooksProgram& hook) {
                        if (mapOf(map).receives(hook.side))
                            raise(map, hook.side, Trigger::ActionReceived);
                    },
                    [&](const RaisesEvents& raising) { raiseOutcomes(map, run.side, raising.events); },
-                   [&](const MovesParty& move) {
-                       reach(map, move.to, &SectorState::isArrivedIn);
-                       if (move.takesMonsters)
-                           workAllPlates(map);
-                   },
+                   [&](const MovesParty& move) { moveParty(map, move); },
                    [&](const LeavesMap& go) {
                        if (const auto other = m_premises.mapCalled(go.file)) {
                            visitMap(*other);
@@ -221,25 +271,37 @@ void OptimisticReach::play(const Run& run, const GameEffect& what)
                        swap(map, pair.second, pair.first);
                    },
                    [&](const OneOf<SendsMonsters, StartsFight> auto& /*walk*/) { workAllPlates(map); },
-                   [&](const OneOf<GivesItem, FiresItem> auto& give) {
-                       gain(give.item);
+                   [&](const GivesItem& give) {
+                       supply(give.item);
                        drop();
+                   },
+                   [&](const FiresItem& fire) {
+                       supply(fire.item);
+                       drop();
+                       for (const auto& scripts = m_maps[size_t(map.value)].deathScripts; !scripts.empty();)
+                           slayIn(map, SectorId(scripts.begin()->first));
                    },
                    [&](const GivesNewItems& give) {
-                       for (const ItemKind& kind : give.kinds)
+                       for (const ItemKind& kind : give.kinds) {
                            gain(kind);
+                           earn(kind.price > 0 ? endlessMoney : 0);
+                       }
                        drop();
                    },
-                   [&](const GivesMoney& /*give*/) { drop(); },
+                   [&](const GivesMoney& /*give*/) {
+                       earn(endlessMoney);
+                       drop();
+                   },
                    [&](const WritesFlag& write) { allowFlag(write.flag, write.value); },
                    [&](const WritesVariable& write) { learn(m_changedVariables, write.name); },
                    [&](const StartsDialogue& start) { talk(map, start.dialogue); },
                    [&](const OpensShop& open) {
-                       if (const Shop* shop = m_premises.adventure.shop(open.shop)) {
-                           for (const Ware& ware : shop->wares)
-                               gain(ware.item);
-                           drop();
-                       }
+                       if (m_premises.adventure.shop(open.shop))
+                           m_shops.insert(open.shop);
+                   },
+                   [&](const AddsHero& recruit) {
+                       for (const ItemId item : m_premises.adventure.companions[recruit.companion].equipment)
+                           supply(item);
                    },
                    [&](const EndsGame& /*end*/) { m_mayFinish = true; },
                    [&](const NeedsCode& lock) {
@@ -248,7 +310,7 @@ void OptimisticReach::play(const Run& run, const GameEffect& what)
                    },
                    // Nothing is ever lost here, and marks and spells are taken to be anything.
                    [](const OneOf<CancelsAction, TakesItem, TakesHeldItem, TakesMoney, HarmsParty, NeedsKey, WritesMark,
-                                  TeachesSpell, LosesGame, AddsHero> auto& /*ignored*/) {},
+                                  TeachesSpell, LosesGame> auto& /*ignored*/) {},
                    [](const Reading auto& /*reading*/) {},
                    [](const Cosmetic auto& /*cosmetic*/) {},
                },
@@ -314,6 +376,10 @@ std::optional<int> OptimisticReach::knownValueOf(const script::Compiled& dialogu
     for (const GameEffect& each : effectsOf(dialogue, instruction)) {
         if (const auto* read = std::get_if<effect::ReadsFlag>(&each))
             return knownFlag(read->flag);
+        // A mark is never taken away.
+        if (const auto* read = std::get_if<effect::ReadsMark>(&each);
+            read && m_premises.party->scriptState.has({read->script, read->mark}))
+            return 1;
         if (const auto* read = std::get_if<effect::ReadsVariable>(&each);
             read && !m_changedVariables.contains(read->name))
             return m_premises.party->scriptState.variable(read->name);

@@ -1,6 +1,9 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/Fixes.h"
 #include "libgame/dungeon/analysis/Mentions.h"
+#include "libgame/dungeon/analysis/Prices.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 
 #include <map>
@@ -33,7 +36,7 @@ Keys keysToBeHad(const AdventureLookup& lookup)
         if (kind != nullptr && putsItemInReach(mention))
             add(*kind);
     });
-    for (const HeroKind& hero : lookup.adventure().heroes) {
+    for (const HeroKind& hero : lookup.adventure().heroes + lookup.adventure().companions) {
         for (const ItemId item : hero.equipment) {
             if (const ItemKind* kind = lookup.adventure().itemKind(item))
                 add(*kind);
@@ -49,6 +52,54 @@ Keys keysToBeHad(const AdventureLookup& lookup)
                 add(lookup.adventure().itemKinds[give.item.value]);
         }
     }
+    return keys;
+}
+
+/// All the money in the adventure, with what all its items would fetch.
+qint64 allMoneyIn(const AdventureLookup& lookup)
+{
+    const Adventure& adventure = lookup.adventure();
+    qint64 money = 0;
+    bool isEndless = std::ranges::any_of(offeringsIn(adventure),
+                                         [&](const Offering& each) { return isProfitable(adventure, each); });
+    forEachMention(lookup, [&](const Mention& mention) {
+        if (const auto* item = std::get_if<ItemId>(&mention.subject); item != nullptr && putsItemInReach(mention))
+            money += worthOf(adventure, *item);
+        const auto* id = std::get_if<MonsterKindId>(&mention.subject);
+        if (const MonsterKind* kind = id == nullptr ? nullptr : lookup.monsterKind(mention.map, *id)) {
+            money += std::max(0, kind->money);
+            isEndless = isEndless || kind->traits.testFlag(Trait::Revives);
+        }
+    });
+    for (const HeroKind& hero : adventure.heroes + adventure.companions) {
+        for (const ItemId item : hero.equipment)
+            money += worthOf(adventure, item);
+    }
+    // What a line or a script gives, it may give again and again.
+    const auto follow = [&](const GameEffects& effects) {
+        const auto isValuable = [&](const auto& give) { return worthOf(adventure, give.item) > 0; };
+        isEndless = isEndless || hasAny<effect::GivesMoney, effect::GivesNewItems>(effects) ||
+                    std::ranges::any_of(only<effect::GivesItem>(effects), isValuable) ||
+                    std::ranges::any_of(only<effect::FiresItem>(effects), isValuable);
+    };
+    for (const SideProgram& owner : lookup.programs())
+        follow(effectsOf(*owner.program));
+    for (const Script& each : adventure.scripts) {
+        if (const script::Compiled* compiled = lookup.scripts().find(each.kind, each.id))
+            follow(effectsOf(*compiled));
+    }
+    return isEndless ? endlessMoney : money;
+}
+
+/// By key number.
+std::map<int, Offering> cheapestKeysIn(const Adventure& adventure)
+{
+    std::map<int, Offering> keys;
+    for (const Offering& offering : offeringsIn(adventure)) {
+        Offering& cheapest = keys.try_emplace(adventure.itemKind(offering.item)->keyNumber, offering).first->second;
+        cheapest = offering.price < cheapest.price ? offering : cheapest;
+    }
+    keys.erase(0);
     return keys;
 }
 
@@ -101,8 +152,24 @@ void checkKeyLocks(const AdventureLookup& lookup, Problems& problems)
     for (const ItemKind& kind : lookup.adventure().itemKinds)
         described.insert(kind.keyNumber);
 
+    const Adventure& adventure = lookup.adventure();
+    const std::map<int, Offering> sold = cheapestKeysIn(adventure);
+    const qint64 money = sold.empty() ? 0 : allMoneyIn(lookup);
+
     for (const auto& [here, lock] : locks) {
-        if (lock.keyNumber != 0 && !atHand.contains(lock.keyNumber)) {
+        const int needed = lock.keyNumber == 0 && lock.canBePicked ? ItemKind::lockpickNumber : lock.keyNumber;
+        if (const auto key = sold.find(needed); key != sold.end() && !atHand.contains(needed)) {
+            const Offering& offer = key->second;
+            const Text text = translate(
+                "Dungeon", "The lock needs “%1”, which costs %2 in “%3”. All that the dungeon holds is worth only %4.");
+            if (offer.price > money) {
+                problems.push_back({Severity::Warning, "key-too-dear", here,
+                                    text.arg(titleOf(adventure, offer.item))
+                                        .arg(offer.price)
+                                        .arg(titleOf(adventure, offer.shop))
+                                        .arg(money)});
+            }
+        } else if (lock.keyNumber != 0 && !atHand.contains(lock.keyNumber)) {
             const Text text = described.contains(lock.keyNumber)
                                   ? translate("Dungeon", "The lock needs key number %1, which is nowhere to be had.")
                                   : translate("Dungeon", "The lock needs key number %1, which no kind of item has.");

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/OptimisticReach.h"
+#include "libgame/dungeon/media/Furniture.h"
 
 #include <numeric>
 #include <set>
@@ -109,8 +110,10 @@ ReachPremises premisesFor(const AdventureLookup& lookup)
             facts.sides.push_back(owner.place);
         for (const PlacedMonster& monster : lookup.adventure().map(map).monsters) {
             if (const MonsterKind* kind = lookup.monsterKind(map, monster.kind))
-                facts.monsters.push_back(
-                    {.sector = monster.place.sector, .dialogue = ScriptId(kind->dialogue), .mayComeOver = true});
+                facts.monsters.push_back({.sector = monster.place.sector,
+                                          .dialogue = ScriptId(kind->dialogue),
+                                          .mayComeOver = true,
+                                          .deathScript = ScriptId(kind->deathScript)});
         }
         return facts;
     };
@@ -134,6 +137,15 @@ void checkReach(const AdventureLookup& lookup, Problems& problems)
         for (const auto& [first, size] : cutOffRegions(lookup, reach, map)) {
             problems.push_back({Severity::Warning, "unreachable", Location{map, first},
                                 translate("Dungeon", "The party cannot get here. Sectors cut off: %1.").arg(size)});
+        }
+        const Map& here = lookup.adventure().map(map);
+        for (const Niche& niche : here.niches) {
+            const Place side = niche.side;
+            if (here.has(side.sector) && !niche.items.isEmpty() && isShutChest(here, side) &&
+                reach.isEntered(map, side.sector) && !reach.mayOpen(map, side)) {
+                problems.push_back({Severity::Warning, "shut-chest", Location{map, side.sector, side.direction},
+                                    translate("Dungeon", "Nothing opens this chest.")});
+            }
         }
     }
 }

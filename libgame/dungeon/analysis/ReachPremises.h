@@ -21,6 +21,9 @@ struct PartyFacts
     std::map<int, QString> codeLocks;
     script::State scriptState;
     bool hasFinished = false;
+    std::optional<int> money; ///< if empty, the party can pay any price
+    QList<ScriptId> waitingScripts;
+    std::optional<ShopId> openShop;
 };
 
 struct MonsterFacts
@@ -30,6 +33,8 @@ struct MonsterFacts
     bool mayComeOver = false; ///< it may walk to the party, so the party need not reach it
     bool isOnErrand = false;
     QList<ItemId> carried;
+    qint64 money = 0;
+    ScriptId deathScript;
 };
 
 /// The state of a map in play that its Map record does not hold.
@@ -38,6 +43,7 @@ struct MapFacts
     std::vector<Place> sides; ///< at least those that matter and have a program
     std::vector<MonsterFacts> monsters;
     std::vector<Action> delayed;
+    std::vector<Place> hooked;  ///< sides whose programs wait for a game event
     std::vector<Place> opening; ///< doors that will let the party through when they come to rest
     std::vector<ItemId> flying;
     std::set<std::pair<Place, LineId>> spentLines;

@@ -28,8 +28,10 @@ std::map<ScriptId, std::set<DialogueMaps>> venuesOfDialogues(const AdventureLook
 
     for (const MapId map : lookup.maps()) {
         for (const PlacedMonster& monster : lookup.adventure().map(map).monsters) {
-            if (const MonsterKind* kind = lookup.monsterKind(map, monster.kind))
-                mapsOfDialogues[ScriptId(kind->dialogue)].insert(DialogueMaps{map});
+            if (const MonsterKind* kind = lookup.monsterKind(map, monster.kind)) {
+                for (const int script : {kind->dialogue, kind->deathScript})
+                    mapsOfDialogues[ScriptId(script)].insert(DialogueMaps{map});
+            }
         }
     }
     return mapsOfDialogues;

@@ -1,4 +1,5 @@
 #include "libgame/dungeon/analysis/Checks.h"
+#include "libgame/dungeon/analysis/Prices.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/script/CommandEffects.h"
@@ -103,6 +104,18 @@ void checkShopsAndBooks(const AdventureLookup& lookup, Problems& problems)
 void checkWares(const AdventureLookup& lookup, Problems& problems)
 {
     const Adventure& adventure = lookup.adventure();
+    for (const Offering& offering : offeringsIn(adventure)) {
+        if (offering.isEndless && offering.price > 0 && isProfitable(adventure, offering)) {
+            const Text text = translate("Dungeon", "“%1” costs %2 in “%3” and brings in %4, so money is endless.");
+            problems.push_back({Severity::Warning,
+                                "endless-money",
+                                {},
+                                text.arg(titleOf(adventure, offering.item))
+                                    .arg(offering.price)
+                                    .arg(titleOf(adventure, offering.shop))
+                                    .arg(worthOf(adventure, offering.item))});
+        }
+    }
     for (const Shop& shop : adventure.shops) {
         const Text name = titleOf(adventure, shop.id);
         for (const Ware& ware : shop.wares) {

@@ -43,6 +43,13 @@ bool swings(const Map& map, Place place)
                                        (side.secondaryAnimation.last > 0 && side.flags.testFlag(SecondaryBounces)));
 }
 
+bool isUnlockedChest(const Map& map, Place place)
+{
+    const Side& side = map.side(place);
+    return (side.action.code == ActionCode::Open || side.action.code == ActionCode::Toggle) &&
+           side.action.target == place && side.showsSecondary() && !side.flags.testFlag(SideFlag::ActsOnPassing);
+}
+
 std::optional<SectorId> landingBeyond(const Map& map, Place side)
 {
     const auto next = map.exitOf(side);

@@ -23,6 +23,9 @@ bool isMoving(const Map& map, Place place);
 /// Whether it runs back and forth by itself for ever, as it does under the simplified rules.
 bool swings(const Map& map, Place place);
 
+/// Of a side with a chest: whether any touch opens it.
+bool isUnlockedChest(const Map& map, Place place);
+
 /// Where a step through the side puts the party, before pits and teleports do their work.
 std::optional<SectorId> landingBeyond(const Map& map, Place side);
 

@@ -5,6 +5,8 @@
 #include "libgame/dungeon/solver/GameReach.h"
 #include "libgame/dungeon/solver/StateGraph.h"
 
+#include <queue>
+
 namespace kostka::dungeon::solver {
 namespace {
 
@@ -22,24 +24,33 @@ public:
     explicit DeadEndSearch(const Relevance& relevance)
         : m_relevance(relevance)
         , m_graph(relevance, ItemDropping::Never)
-        , m_isInDoubt(relevance.needs().luck || relevance.allowsFlight() || relevance.flagsOfSpells().any())
+        , m_isInDoubt(relevance.isInDoubt())
     {}
 
     /// The walkthrough comes first, so that a search that is cut short has seen the whole dungeon.
     void run(const std::vector<MacroMove>& walkthrough, const SolverOptions& solverOptions)
     {
-        StateGraph::Arrival arrival = m_graph.begin();
+        StateGraph::Arrival arrival = m_graph.begin(m_relevance.beginning());
         note(arrival);
         for (auto macroMove = walkthrough.begin(); macroMove != walkthrough.end() && arrival.kind >= Kind::Known;
              ++macroMove)
             arrival = follow(arrival.state, *macroMove);
 
         NodeCounter meter(solverOptions.budget, solverOptions.stop);
-        for (StateId id; id.value < m_graph.size() && !m_graph.isFull() && !meter.isSpent(); ++id.value) {
+        while (!m_pending.empty() && !m_graph.isFull() && !meter.isSpent()) {
+            const StateId id = m_pending.top().second;
+            m_pending.pop();
             if (solverOptions.onProgress)
                 solverOptions.onProgress(m_graph.size());
             expand(id, meter);
         }
+        if (!m_pending.empty() || meter.isSpent())
+            m_limits = limitsMetBy(m_graph, meter, solverOptions.budget, solverOptions.stop);
+    }
+
+    QList<Finding> hindrances() const
+    {
+        return isComplete() ? QList<Finding>() : m_limits + doubtsAbout(m_relevance) + thwartedIn(m_graph);
     }
 
     qsizetype size() const { return m_graph.size(); }
@@ -66,6 +77,7 @@ public:
 
 private:
     using Kind = StateGraph::Arrival::Kind;
+    using Turn = std::pair<int, StateId>;
 
     struct State
     {
@@ -76,8 +88,11 @@ private:
 
     void note(const StateGraph::Arrival& arrival)
     {
-        if (arrival.kind == Kind::New)
-            m_states.push_back({.isDying = Hazards::isInHazard(m_graph.opening(arrival.state).game.world())});
+        if (arrival.kind != Kind::New)
+            return;
+        m_states.push_back({.isDying = Hazards::isInHazard(m_graph.opening(arrival.state).game.world())});
+        const int timeLeft = m_graph.timeLeftIn(arrival.state);
+        m_pending.emplace(timeLeft == 0 ? INT_MIN : -timeLeft, arrival.state);
     }
 
     StateGraph::Arrival follow(StateId from, const MacroMove& macroMove)
@@ -150,8 +165,12 @@ private:
     const Relevance& m_relevance;
     StateGraph m_graph;
     bool m_isInDoubt;
+    QList<Finding> m_limits;
 
     std::vector<State> m_states; ///< by StateId
+    /// Oldest first, but races last and those with most time first: a place in a race is then mostly found with its
+    /// best time, and not again for each tick that can be saved.
+    std::priority_queue<Turn, std::vector<Turn>, std::greater<>> m_pending;
     std::vector<Link> m_links;
     std::vector<MacroMove> m_macroMoves;
     std::map<MacroMove, int> m_numbers;
@@ -173,6 +192,13 @@ Text summaryOf(const DeadEnds& deadEnds)
         .arg(deadEnds.found.size());
 }
 
+Playthrough gameAfter(Playthrough game, const Walkthrough& way)
+{
+    for (const PartyMove& move : way.moves)
+        std::ignore = game.perform(move);
+    return game;
+}
+
 std::optional<SectorId> pitEnteredBy(const Adventure& adventure, const MacroMove& macroMove)
 {
     const Map& map = adventure.map(macroMove.map);
@@ -188,25 +214,41 @@ DeadEnds findDeadEnds(const Adventure& adventure, const Solution& solution, cons
 
     DeadEnds deadEnds;
     if (const auto game = Playthrough::begin(adventure, solverOptions.random, {.peaceful = true})) {
-        const Relevance relevance(*game, solverOptions.stop);
+        const Relevance relevance(*game, solution.weightSources, solverOptions.stop);
         DeadEndSearch census(relevance);
         if (!solverOptions.stop.stop_requested())
             census.run(solution.macroMoves, solverOptions);
 
         deadEnds.states = census.size();
         deadEnds.isComplete = census.isComplete();
+        deadEnds.hindrances = census.hindrances();
 
         std::set<std::pair<MapId, SectorId>> pits;
+        std::optional<Relevance> thorough;
+        if (relevance.passesOverWeights())
+            thorough.emplace(*game, WeightSources::All, solverOptions.stop);
         for (const std::vector<MacroMove>& way : census.waysIntoDeadEnds()) {
             // A pit is one mistake, from whichever side it is entered.
             if (const auto pit = pitEnteredBy(adventure, way.back()); pit && !pits.emplace(way.back().map, *pit).second)
                 continue;
 
             if (deadEnds.found.size() == mostListed || solverOptions.stop.stop_requested()) {
+                deadEnds.hindrances.append({{},
+                                            translate("DungeonProof", "The list ends early. Dead ends listed: %1.")
+                                                .arg(deadEnds.found.size())});
                 deadEnds.isComplete = false;
                 break;
             }
-            deadEnds.found.append({Walkthrough::of(relevance, way)});
+            const DeadEnd deadEnd{Walkthrough::of(relevance, way)};
+            if (!thorough ||
+                verdictFrom(gameAfter(*game, deadEnd.way), *thorough, solverOptions) == Verdict::Unfinishable) {
+                deadEnds.found.append(deadEnd);
+                continue;
+            }
+            const Text words =
+                translate("DungeonProof", "After this step only a weight from a trap or a shop may still help: %1");
+            deadEnds.hindrances.append({deadEnd.mistake().location, words.arg(deadEnd.mistake().text)});
+            deadEnds.isComplete = false;
         }
         deadEnds.isComplete = deadEnds.isComplete && !solverOptions.stop.stop_requested();
     }

@@ -17,6 +17,7 @@ struct DeadEnds
     QList<DeadEnd> found; ///< each is proved, and comes with one example
     bool isComplete = false;
     Text summary;
+    QList<Finding> hindrances; ///< why it is not complete
     qint64 states = 0;
 };
 

@@ -8,10 +8,13 @@
 namespace kostka::dungeon::solver {
 namespace {
 
-enum class FingerprintPart { Side, Sector, Line, Timer, Pile, Niche, Monster, Flag, Code, Item, Money, Script, Region };
-
 /// The one number used for all items that no condition or lock asks for.
 constexpr int anyJunk = -1;
+
+Hash hashOfPart(const StatePart& part)
+{
+    return hashOf({int(part.kind), part.map.value, part.sector.value, part.subject, part.value});
+}
 
 qint64 numberOf(Place place)
 {
@@ -27,14 +30,26 @@ qint64 numberOf(const QString& words)
     return qint64(hash);
 }
 
+/// Light wounds do not tell states apart, or each roll for a dart in a race would make a state of its own.
+bool isInDanger(const World& world)
+{
+    int health = 0;
+    for (const Hero& hero : world.heroes)
+        health += hero.health;
+    return Hazards::isInHazard(world) || woundsOf(world) > health;
+}
+
 /// The key is a sum, so the order of the parts does not matter.
 class FingerprintBuilder
 {
 public:
-    FingerprintBuilder(const World& world, const Relevance& relevance)
+    /// `parts` gets them, unless it is null.
+    FingerprintBuilder(const World& world, const Relevance& relevance, std::vector<StatePart>* parts = nullptr)
         : m_world(world)
         , m_relevance(relevance)
         , m_needs(relevance.needs())
+        , m_lacksWeights(relevance.lacksWeights(world))
+        , m_parts(parts)
     {}
 
     Fingerprint take(const Region& region)
@@ -47,46 +62,63 @@ public:
         }
         addFlagsAndCodes();
         addBelongings();
+        addShops();
         addScripts();
+        addHooks();
         addWhereabouts(region);
-        m_print.wounds = woundsOf(m_world);
+        m_print.wounds = isInDanger(m_world) ? woundsOf(m_world) : 0;
         return std::move(m_print);
     }
 
 private:
-    void add(FingerprintPart part, std::initializer_list<qint64> numbers)
+    using Kind = StatePart::Kind;
+
+    void add(const StatePart& part)
     {
-        m_print.key += hashOf({int(part), qint64(hashOf(numbers))});
+        m_print.key += hashOfPart(part);
+        if (m_parts)
+            m_parts->push_back(part);
     }
 
     /// Adds a part that also counts as progress. The value is clamped for that, so that a counter that can rise for
     /// ever does not look like endless progress.
-    void achieve(FingerprintPart part, Hash subject, qint64 value, qint64 mostThatIsProgress = INT64_MAX)
+    void achieve(StatePart part, qint64 mostThatIsProgress = INT64_MAX)
     {
-        add(part, {qint64(subject), value});
-        m_print.achievements.push_back(
-            hashOf({int(part), qint64(subject), std::clamp(value, -mostThatIsProgress, mostThatIsProgress)}));
+        add(part);
+        part.value = std::clamp(part.value, -mostThatIsProgress, mostThatIsProgress);
+        m_print.achievements.push_back(hashOfPart(part));
+    }
+
+    /// Whether it counts wherever it is. Spare items count only until the party has enough to weigh everything down,
+    /// so a trap that supplies darts for ever does not make endless states.
+    bool counts(ItemId item) const
+    {
+        return numberOfItem(item) != anyJunk || (m_lacksWeights && m_relevance.counts(m_world.adventure, item));
+    }
+
+    int numberOfItem(ItemId item) const
+    {
+        const Adventure& adventure = m_world.adventure;
+        return m_relevance.isWanted(adventure, item) || m_relevance.isValuable(adventure, item) ? item.value : anyJunk;
     }
 
     void addFittings(MapId id)
     {
         const Map& map = m_world.adventure.map(id);
         const MapRelevance& here = m_relevance.of(id);
-
         for (const Place place : here.changingSides) {
-            const Side& side = map.side(place);
-            const qint64 flags = (side.flags & ~SideFlags(SideFlag::Secret)).toInt();
-            achieve(FingerprintPart::Side, hashOf({id.value, numberOf(place)}), 2 * flags + int(isMoving(map, place)));
+            const qint64 flags = (map.side(place).flags & ~SideFlags(SideFlag::Secret)).toInt();
+            achieve({Kind::Side, id, place.sector, int(place.direction), 2 * flags + int(isMoving(map, place))});
         }
         for (const SectorId each : here.changingSectors)
-            achieve(FingerprintPart::Sector, hashOf({id.value, each.value}), int(map.sector(each).type));
-
+            achieve({Kind::Sector, id, each, 0, int(map.sector(each).type)});
         for (const SectorId each : here.swappedSectors) {
             const Sector& sector = map.sector(each);
             for (const Direction direction : allDirections) {
-                add(FingerprintPart::Sector,
-                    {id.value, numberOf(Place{each, direction}), sector.exits[size_t(direction)].value,
-                     numberOf(sector.target), numberOf(sector.sides[size_t(direction)].action.target)});
+                const Hash wiring =
+                    hashOf({int(direction), sector.exits[size_t(direction)].value, numberOf(sector.target),
+                            numberOf(sector.sides[size_t(direction)].action.target)});
+                add({Kind::Sector, id, each, 0, qint64(wiring)});
             }
         }
     }
@@ -94,43 +126,50 @@ private:
     void addMachinery(MapId id)
     {
         const MovingParts& machinery = id == m_world.mapId() ? m_world : m_world.mapStates[id.value].parked;
-
-        for (const auto& line : m_relevance.of(id).onceLines) {
-            if (machinery.spentLines.contains(line))
-                achieve(FingerprintPart::Line, hashOf({id.value, numberOf(line.first)}), line.second.value);
+        for (const auto& [place, line] : m_relevance.of(id).onceLines) {
+            if (machinery.spentLines.contains({place, line}))
+                achieve({Kind::Line, id, place.sector, qint64(hashOf({int(place.direction), line.value}))});
         }
-
-        std::set<Hash> timers;
-        for (const DelayedAction& waiting : machinery.delayed) {
-            if (const Action& action = waiting.action; m_relevance.counts(id, action))
-                timers.insert(hashOf({int(action.code), numberOf(action.target), action.mask.toInt()}));
+        // Of equal actions only whether one waits counts, so that pressing a button again makes no new state. Those
+        // that scripts have sent from another map all arrive at once, so there it matters whether they cancel out,
+        // and which comes last.
+        std::map<std::pair<SectorId, Hash>, int> timers;
+        std::set<Place> targets;
+        for (const auto& [action, dueTick] : machinery.delayed) {
+            if (!m_relevance.counts(id, action))
+                continue;
+            const Hash subject = hashOf({int(action.code), int(action.target.direction), action.mask.toInt()});
+            int& standing = timers[{action.target.sector, subject}];
+            if (id != m_world.mapId() && dueTick == 0)
+                standing ^= targets.insert(action.target).second ? 3 : 1;
         }
-        for (const Hash timer : timers)
-            add(FingerprintPart::Timer, {id.value, qint64(timer)});
+        for (const auto& [timer, standing] : timers)
+            add({Kind::Timer, id, timer.first, qint64(timer.second), standing});
     }
 
     void addLooseItems(MapId id)
     {
         const Map& map = m_world.adventure.map(id);
         const MapRelevance& here = m_relevance.of(id);
-
-        const auto addItem = [&](FingerprintPart part, qint64 where, ItemId item, bool anyCounts) {
-            if (anyCounts || m_relevance.counts(m_world.adventure, item))
-                add(part, {id.value, where, m_relevance.isWanted(m_world.adventure, item) ? item.value : anyJunk});
+        std::map<SectorId, int> spares;
+        const auto addItem = [&](Kind kind, SectorId sector, qint64 subject, ItemId item, bool anyCounts) {
+            const int number = numberOfItem(item);
+            if (anyCounts ||
+                (counts(item) && (number != anyJunk || ++spares[sector] <= m_relevance.placesForWeights())))
+                add({kind, id, sector, subject, number});
         };
-
         for (const Pile& pile : map.piles) {
+            const SectorId sector = pile.corner.sector;
             for (const PlacedItem& placed : pile.items) {
-                addItem(FingerprintPart::Pile, pile.corner.sector.value, placed.kind,
-                        here.plates.contains(pile.corner.sector));
+                addItem(Kind::Pile, sector, 0, placed.kind, here.plates.contains(sector));
                 for (const ItemId inside : placed.contents)
-                    addItem(FingerprintPart::Pile, pile.corner.sector.value, inside, false);
+                    addItem(Kind::Pile, sector, 0, inside, false);
             }
         }
         for (const Niche& niche : map.niches) {
             const bool reacts = map.has(niche.side.sector) && here.has(niche.side, SideRole::Filled);
             for (const ItemId item : niche.items)
-                addItem(FingerprintPart::Niche, numberOf(niche.side), item, reacts);
+                addItem(Kind::Niche, niche.side.sector, int(niche.side.direction), item, reacts);
         }
     }
 
@@ -138,7 +177,6 @@ private:
     {
         constexpr int dead = -1;
         constexpr int anywhere = 0;
-
         const QList<Monster>& living = m_world.mapStates[id.value].monsters;
         for (const MonsterId each : m_relevance.of(id).monsters) {
             const auto found = std::ranges::lower_bound(living, each, {}, &Monster::id);
@@ -147,64 +185,104 @@ private:
                 const MonsterKind& kind = *m_world.adventure.monsterKind(m_world.adventure.map(id), found->kind);
                 where = monsters::isRestless(m_world, kind, *found) ? anywhere : found->place.sector.value;
             }
-            achieve(FingerprintPart::Monster, Hash(each.value), where);
+            achieve({Kind::Monster, id, nowhere, each.value, where});
         }
     }
 
     void addFlagsAndCodes()
     {
         if (m_needs.lastAction)
-            achieve(FingerprintPart::Flag, op::gameFlagCount, int(m_world.lastAction));
-
+            achieve({.kind = Kind::Flag, .subject = op::gameFlagCount, .value = int(m_world.lastAction)});
         const auto flags = m_world.gameFlags & m_needs.flags;
         for (size_t flag = 0; flags.any() && flag < flags.size(); ++flag) {
             if (flags[flag])
-                achieve(FingerprintPart::Flag, flag, 1);
+                achieve({.kind = Kind::Flag, .subject = qint64(flag)});
         }
-
         // Of the characters entered in a lock, only those that could be the beginning of its code matter.
         for (const auto& [lock, code] : m_needs.codes) {
             const auto entered = m_world.codeLocks.find(lock);
             qsizetype length = entered == m_world.codeLocks.end() ? 0 : std::max<qsizetype>(0, code.size() - 1);
             while (length > 0 && !entered->second.endsWith(QStringView(code).left(length)))
                 --length;
-            achieve(FingerprintPart::Code, hashOf({lock, numberOf(code)}), length);
+            achieve({.kind = Kind::Code, .subject = qint64(hashOf({lock, numberOf(code)})), .value = length});
         }
     }
 
     void addBelongings()
     {
         constexpr int mostThatIsProgress = 8;
-
-        std::map<int, int> counts;
+        std::map<int, int> carried;
         for (const ItemId item : belongingsOf(m_world)) {
-            if (m_relevance.counts(m_world.adventure, item))
-                ++counts[m_relevance.isWanted(m_world.adventure, item) ? item.value : anyJunk];
+            if (counts(item))
+                ++carried[numberOfItem(item)];
         }
-        for (const auto& [item, count] : counts)
-            achieve(FingerprintPart::Item, Hash(item), count, mostThatIsProgress);
+        if (m_needs.weights && !m_lacksWeights)
+            carried[anyJunk] = m_relevance.placesForWeights();
+        for (const auto& [item, count] : carried) {
+            const StatePart part{.kind = Kind::Item, .subject = item, .value = count};
+            // Otherwise wasting money would look like progress.
+            if (item == anyJunk || m_relevance.isWanted(m_world.adventure, ItemId(item)))
+                achieve(part, mostThatIsProgress);
+            else
+                add(part);
+        }
         if (m_needs.money)
-            add(FingerprintPart::Money, {m_world.money});
+            add({.kind = Kind::Money, .value = m_world.money});
+    }
+
+    void addShops()
+    {
+        if (!m_relevance.trades())
+            return;
+        for (const Shop& shop : m_world.adventure.shops) {
+            for (const Ware& ware : shop.wares) {
+                if (ware.stock > 0 && m_relevance.isWorthBuying(m_world.adventure, ware.item))
+                    add({.kind = Kind::Stock,
+                         .subject = qint64(hashOf({shop.id.value, ware.item.value})),
+                         .value = *ware.stock});
+            }
+        }
+        // What is worn cannot be sold as it is.
+        const Hash standing =
+            hashOf({m_world.shop.value_or(ShopId()).value, std::ssize(valuablesWorn(m_world, m_relevance))});
+        add({.kind = Kind::Region, .subject = 1, .value = qint64(standing)});
+    }
+
+    void addHooks()
+    {
+        for (const auto& [event, hook] : m_world.hooks) {
+            if (!m_relevance.isHooked(m_world, event))
+                continue;
+            const qint64 facing = event == GameEvent::Turn ? int(m_world.party.direction) : 0;
+            add({.kind = Kind::Hook,
+                 .subject = int(event),
+                 .value = qint64(hashOf({numberOf(hook.side), int(hook.suppressesOutcome), facing}))});
+        }
     }
 
     void addScripts()
     {
         constexpr int mostThatIsProgress = 8;
         const script::State& state = m_world.scriptState;
-
-        for (const QString& name : m_needs.variables)
-            achieve(FingerprintPart::Script, Hash(numberOf(name)), state.variable(name), mostThatIsProgress);
+        for (qint64 index = 0; const QString& name : m_needs.variables)
+            achieve({.kind = Kind::Variable, .subject = index++, .value = state.variable(name)}, mostThatIsProgress);
+        const auto addTruth = [&](std::initializer_list<qint64> subject, bool isTrue) {
+            achieve({.kind = Kind::Script, .subject = qint64(hashOf(subject)), .value = int(isTrue)});
+        };
         for (const script::Mark mark : m_needs.marks)
-            achieve(FingerprintPart::Script, hashOf({mark.dialogue.value, mark.number}), int(state.has(mark)));
+            addTruth({mark.dialogue.value, mark.number}, state.has(mark));
         for (const ScriptId spell : m_needs.spells) {
             const auto knows = [&](const Hero& hero) { return hero.spells.contains(spell); };
-            achieve(FingerprintPart::Script, hashOf({spell.value}), int(std::ranges::any_of(m_world.heroes, knows)));
+            addTruth({spell.value}, std::ranges::any_of(m_world.heroes, knows));
         }
-
+        for (qsizetype i = 0; m_needs.party && i < m_world.heroes.size(); ++i)
+            addTruth({numberOf(m_world.heroes[i].name)}, true);
+        for (qsizetype i = 0; i < m_world.waitingScripts.size(); ++i)
+            addTruth({-1, i, m_world.waitingScripts[i].value}, true);
         if (m_world.isTalking()) {
             const int speaker = m_world.conversation->monster.value_or(MonsterId()).value;
             for (const int part : m_relevance.dialogue(state.dialogue)->gistOf(state.offered))
-                add(FingerprintPart::Script, {state.dialogue.value, speaker, part});
+                add({.kind = Kind::Region, .value = qint64(hashOf({state.dialogue.value, speaker, part}))});
         }
     }
 
@@ -212,14 +290,15 @@ private:
     {
         const auto timer = ticksOnTimer(m_world, m_relevance);
         const SectorId landmark = timer ? m_world.party.sector : std::ranges::min(region.sectors());
-
-        add(FingerprintPart::Region, {m_world.mapIndex, landmark.value, std::ssize(region.sectors())});
+        add({Kind::Region, m_world.mapId(), landmark, 0, std::ssize(region.sectors())});
         m_print.timeLeft = timer.value_or(0);
     }
 
     const World& m_world;
     const Relevance& m_relevance;
     const RelevantState& m_needs;
+    bool m_lacksWeights;
+    std::vector<StatePart>* m_parts;
     Fingerprint m_print;
 };
 
@@ -238,6 +317,13 @@ Fingerprint Fingerprint::of(const World& world, const Relevance& relevance, cons
     return FingerprintBuilder(world, relevance).take(region);
 }
 
+std::vector<StatePart> Fingerprint::partsOf(const World& world, const Relevance& relevance, const Region& region)
+{
+    std::vector<StatePart> parts;
+    FingerprintBuilder(world, relevance, &parts).take(region);
+    return parts;
+}
+
 int woundsOf(const World& world)
 {
     const bool swims = Hazards::isInHazard(world);
@@ -249,16 +335,6 @@ int woundsOf(const World& world)
         wounds += swims ? std::max(0, statIn(stats, Stat::MostStamina) - hero.stamina) : 0;
     }
     return wounds;
-}
-
-QList<ItemId> belongingsOf(const World& world)
-{
-    QList<ItemId> items = world.pack;
-    if (world.hand)
-        items << *world.hand;
-    for (const Hero& hero : world.heroes)
-        items += hero.equipment;
-    return items;
 }
 
 } // namespace kostka::dungeon::solver

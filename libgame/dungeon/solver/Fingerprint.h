@@ -9,6 +9,36 @@ using Hash = quint64;
 /// A hash of some numbers, in their order.
 Hash hashOf(std::initializer_list<qint64> numbers);
 
+/// One fact of a game's state that counts.
+struct StatePart
+{
+    enum class Kind {
+        Side,
+        Sector,
+        Line,
+        Timer,
+        Pile,
+        Niche,
+        Monster,
+        Flag,
+        Code,
+        Item,
+        Money,
+        Stock,
+        Hook,
+        Variable,
+        Script,
+        Region
+    };
+
+    Kind kind = Kind::Side;
+    MapId map;
+    SectorId sector; ///< nowhere if it is about no place
+    /// Tells apart those of one kind and place: an ItemId for an Item, and for a Variable its place in RelevantState.
+    qint64 subject = 0;
+    qint64 value = 0;
+};
+
 /// All that counts in a game's state. Two states with the same key have the same futures, given equal time and health.
 struct Fingerprint
 {
@@ -19,12 +49,11 @@ struct Fingerprint
     int wounds = 0;
 
     static Fingerprint of(const World& world, const Relevance& relevance, const Region& region);
+    /// What the key is made of.
+    static std::vector<StatePart> partsOf(const World& world, const Relevance& relevance, const Region& region);
 };
 
 /// Missing health over all heroes, and missing breath too where they swim.
 int woundsOf(const World& world);
-
-/// In the hand and the pack, and worn.
-QList<ItemId> belongingsOf(const World& world);
 
 } // namespace kostka::dungeon::solver

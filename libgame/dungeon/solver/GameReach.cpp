@@ -1,5 +1,6 @@
 #include "libgame/dungeon/solver/GameReach.h"
 
+#include "libgame/dungeon/analysis/Prices.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
 #include "libgame/dungeon/solver/Fingerprint.h"
 
@@ -18,6 +19,10 @@ analysis::MapFacts factsOfMap(const World& world, const Relevance& relevance, Ma
         if (!flags.testFlag(SideFlag::BlocksParty))
             facts.opening.push_back(place);
     }
+    for (const auto& [event, hook] : world.hooks) {
+        if (id == world.mapId())
+            facts.hooked.push_back(hook.side);
+    }
     for (const FlyingThing& thing : state.flying)
         facts.flying.push_back(thing.item);
 
@@ -25,8 +30,10 @@ analysis::MapFacts factsOfMap(const World& world, const Relevance& relevance, Ma
         const MonsterKind& kind = *world.adventure.monsterKind(world.adventure.map(id), monster.kind);
         const bool mayComeOver = relevance.of(id).monsters.contains(monster.id) && !isHostile(kind, monster) &&
                                  (monsters::isRestless(world, kind, monster) || kind.dialogue <= 0);
-        facts.monsters.push_back(
-            {monster.place.sector, ScriptId(kind.dialogue), mayComeOver, monster.goal != nowhere, monster.carried});
+        facts.monsters.push_back({monster.place.sector, ScriptId(kind.dialogue), mayComeOver, monster.goal != nowhere,
+                                  monster.carried,
+                                  kind.traits.testFlag(Trait::Revives) ? endlessMoney : std::max(0, monster.money),
+                                  ScriptId(kind.deathScript)});
     }
     return facts;
 }
@@ -60,6 +67,9 @@ OptimisticReach reachFrom(const World& world, const Relevance& relevance, const 
                 .codeLocks = world.codeLocks,
                 .scriptState = world.scriptState,
                 .hasFinished = world.finished,
+                .money = relevance.trades() ? std::optional(world.money) : std::nullopt,
+                .waitingScripts = world.waitingScripts,
+                .openShop = world.shop,
             },
         .crossesPits = relevance.allowsFlight(),
         .crossesLava = relevance.allowsFlight(),

@@ -1,5 +1,7 @@
 #include "libgame/dungeon/solver/MacroMovePlayer.h"
 
+#include "libgame/dungeon/analysis/Prices.h"
+#include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/play/engine/Engine.h"
 #include "libgame/dungeon/play/engine/Hazards.h"
 #include "libgame/dungeon/play/state/Queries.h"
@@ -46,12 +48,14 @@ void MacroMovePlayer::comeToRest()
     for (int tick = 0; tick < longestSettling && !isStopped() && !isRace() && isSettling(m_world, m_relevance); ++tick)
         make(move::Wait());
 
-    if (!isStopped() && !isRace() && !Hazards::isInHazard(m_world) && woundsOf(m_world) > 0)
+    if (!isStopped() && !isRace() && !Hazards::isInHazard(m_world) && woundsOf(m_world) > 0 && !mustStayAwake())
         make(move::Rest());
 }
 
 bool MacroMovePlayer::attempt(const MacroMove& macroMove, const Region& region)
 {
+    if (macroMove.needsNoWalk())
+        return actOnTheSpot(macroMove);
     if (macroMove.item == anySpareItem && !isRace() && fetchSpareItem(region))
         return false;
 
@@ -59,14 +63,44 @@ bool MacroMovePlayer::attempt(const MacroMove& macroMove, const Region& region)
     return site && walkTo(site->sector, region) && act(macroMove, *site);
 }
 
+bool MacroMovePlayer::actOnTheSpot(const MacroMove& macroMove)
+{
+    switch (macroMove.verb) {
+    case MacroMoveKind::Answer: return make(move::Answer{int(m_world.scriptState.offered.indexOf(macroMove.answer))});
+    case MacroMoveKind::Buy: return m_world.shop && buy(*macroMove.item);
+    case MacroMoveKind::Sell: return m_world.shop && sell(*macroMove.item, macroMove.kept);
+    case MacroMoveKind::TakeOff:
+        for (const auto& [hero, item] : valuablesWorn(m_world, m_relevance))
+            make(move::Unequip{item, hero});
+        break;
+    case MacroMoveKind::Turn: face(macroMove.place.direction); break;
+    case MacroMoveKind::Rest: make(move::Rest()); break;
+    default: awaitTimer();
+    }
+    return true;
+}
+
+bool MacroMovePlayer::buy(ItemId item)
+{
+    constexpr int mostPurchases = 100;
+    if (item != anySpareItem)
+        return make(move::Buy{item});
+    for (int bought = 0; bought < mostPurchases; ++bought) {
+        const auto ware = needlessWareIn(m_world, m_relevance);
+        if (!ware || !make(move::Buy{*ware}))
+            break;
+    }
+    return true;
+}
+
+bool MacroMovePlayer::sell(ItemId item, int kept)
+{
+    const QList<ItemId> items = item == anySpareItem ? sparesToSell(m_world, m_relevance).mid(kept) : QList{item};
+    return std::ranges::all_of(items, [&](ItemId each) { return make(move::Sell{each}); });
+}
+
 bool MacroMovePlayer::act(const MacroMove& macroMove, Place site)
 {
-    if (macroMove.verb == MacroMoveKind::Answer)
-        return make(move::Answer{int(m_world.scriptState.offered.indexOf(macroMove.answer))});
-    if (macroMove.verb == MacroMoveKind::Wait) {
-        awaitTimer();
-        return true;
-    }
 
     const bool givesUp = macroMove.verb == MacroMoveKind::Drop || macroMove.verb == MacroMoveKind::Throw;
     const std::optional<ItemId> item =
@@ -79,6 +113,9 @@ bool MacroMovePlayer::act(const MacroMove& macroMove, Place site)
                            macroMove.itemPlace == ItemPlace::Floor;
     if (!isOnFloor && macroMove.verb != MacroMoveKind::Step && macroMove.verb != MacroMoveKind::Meet)
         face(site.direction);
+
+    if (macroMove.itemPlace == ItemPlace::Niche && isShutChest(m_world.map(), site))
+        make(BasicMove::Touch);
 
     switch (macroMove.verb) {
     case MacroMoveKind::Step: stepThrough(site); return true;
@@ -139,10 +176,10 @@ void MacroMovePlayer::stepThrough(Place side)
 {
     static constexpr std::array steps{BasicMove::Forward, BasicMove::StepRight, BasicMove::Back, BasicMove::StepLeft};
 
-    // Turning to face the way costs a tick, so it is skipped while a timer runs.
+    // Turning to face the way costs a tick, so it is skipped while a timer runs. A hook may count turns.
     if (isRace())
         awaitOpening(side);
-    else
+    else if (!m_relevance.isHooked(m_world, GameEvent::Turn))
         face(side.direction);
 
     openPlainDoor(side);
@@ -198,7 +235,10 @@ void MacroMovePlayer::face(Direction direction)
 
 std::optional<ItemId> MacroMovePlayer::bringOut(ItemId wanted)
 {
-    for (const ItemId item : belongingsOf(m_world)) {
+    QList<ItemId> belongings = belongingsOf(m_world);
+    if (m_relevance.trades())
+        std::ranges::stable_sort(belongings, {}, [&](ItemId item) { return bestSalePrice(m_world.adventure, item); });
+    for (const ItemId item : std::as_const(belongings)) {
         if (wanted == anySpareItem ? !isSpare(item) : item != wanted)
             continue;
         if (m_world.hand == item || m_world.pack.contains(item))
@@ -217,13 +257,6 @@ bool MacroMovePlayer::fillHand(std::optional<ItemId> item)
     return m_world.hand == item || (item ? make(move::Hold{*item}) : make(move::Stow()));
 }
 
-bool MacroMovePlayer::isSpare(ItemId item) const
-{
-    const ItemKind* kind = m_world.adventure.itemKind(item);
-    return kind && kind->itemClass != ItemClass::Money && kind->itemClass != ItemClass::Dust &&
-           !m_relevance.isWanted(m_world.adventure, item);
-}
-
 bool MacroMovePlayer::make(const PartyMove& move)
 {
     if (!m_game.perform(move))
@@ -231,6 +264,12 @@ bool MacroMovePlayer::make(const PartyMove& move)
     if (m_log)
         m_log->append(move);
     return true;
+}
+
+bool MacroMovePlayer::mustStayAwake() const
+{
+    return (m_world.shop && m_relevance.trades()) || m_relevance.isHooked(m_world, GameEvent::BeforeSleep) ||
+           m_relevance.isHooked(m_world, GameEvent::AfterSleep);
 }
 
 bool MacroMovePlayer::isRace() const

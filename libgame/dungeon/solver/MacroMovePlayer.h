@@ -21,6 +21,9 @@ public:
 private:
     bool attempt(const MacroMove& macroMove, const Region& region);
     bool act(const MacroMove& macroMove, Place site);
+    bool actOnTheSpot(const MacroMove& macroMove);
+    bool buy(ItemId item);
+    bool sell(ItemId item, int kept);
     bool walkTo(SectorId id, const Region& region);
     bool fetchSpareItem(const Region& region);
 
@@ -33,10 +36,12 @@ private:
     /// Gets it off whoever wears it. Empty if the party has none.
     std::optional<ItemId> bringOut(ItemId item);
     bool fillHand(std::optional<ItemId> item);
-    bool isSpare(ItemId item) const;
+    bool isSpare(ItemId item) const { return m_relevance.isSpare(m_world.adventure, item); }
 
     bool make(const PartyMove& move);
     bool isRace() const;
+    /// Whether a rest would do more than heal.
+    bool mustStayAwake() const;
     bool isStopped() const { return m_world.isOver() || m_world.isTalking(); }
 
     Playthrough& m_game;

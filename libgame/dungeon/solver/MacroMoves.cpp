@@ -1,5 +1,7 @@
 #include "libgame/dungeon/solver/MacroMoves.h"
 
+#include "libgame/dungeon/analysis/Prices.h"
+#include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/solver/Fingerprint.h"
 #include "libgame/dungeon/solver/PendingEvents.h"
@@ -64,6 +66,9 @@ public:
             addShedding();
         if (ticksOnTimer(m_world, m_relevance))
             add({MacroMoveKind::Wait});
+        if (!valuablesWorn(m_world, m_relevance).empty())
+            add({MacroMoveKind::TakeOff});
+        addHookedMoves();
 
         std::ranges::sort(m_macroMoves);
         m_macroMoves.erase(std::unique(m_macroMoves.begin(), m_macroMoves.end()), m_macroMoves.end());
@@ -115,6 +120,17 @@ private:
             if (asked.takesAnything || asked.items.contains(item) ||
                 (kind && kind->keyNumber != 0 && asked.keyNumbers.contains(kind->keyNumber)))
                 add({verb, {}, place, item});
+        }
+    }
+
+    void addHookedMoves()
+    {
+        if (m_relevance.isHooked(m_world, GameEvent::BeforeSleep) ||
+            m_relevance.isHooked(m_world, GameEvent::AfterSleep))
+            add({MacroMoveKind::Rest});
+        if (m_relevance.isHooked(m_world, GameEvent::Turn)) {
+            for (const int quarters : {-1, 1})
+                add({MacroMoveKind::Turn, {}, {nowhere, turned(m_world.party.direction, quarters)}});
         }
     }
 
@@ -172,6 +188,10 @@ private:
             if (!m_map.has(niche.side.sector) || !m_region.contains(niche.side.sector))
                 continue;
 
+            // A lid that is no part of the state is lifted on the way.
+            if (isShutChest(m_map, niche.side) &&
+                (m_here.has(niche.side, SideRole::Changing) || !isUnlockedChest(m_map, niche.side)))
+                continue;
             const bool reacts = m_here.has(niche.side, SideRole::Filled);
             for (const ItemId item : niche.items) {
                 if (reacts || m_relevance.counts(m_world.adventure, item))
@@ -242,26 +262,86 @@ private:
     std::vector<MacroMove> m_macroMoves;
 };
 
+QList<ItemId> itemsAtHand(const World& world)
+{
+    return world.hand ? world.pack + QList{*world.hand} : world.pack;
+}
+
+std::vector<MacroMove> tradesIn(const World& world, const Relevance& relevance)
+{
+    if (!world.shop || !relevance.trades())
+        return {};
+    const Adventure& adventure = world.adventure;
+    const Shop& shop = *adventure.shop(*world.shop);
+    std::set<MacroMove> trades;
+    const auto add = [&](MacroMoveKind verb, ItemId item, int kept = 0) {
+        trades.insert({.verb = verb, .map = world.mapId(), .item = item, .kept = kept});
+    };
+    const bool lacksWeights = relevance.lacksWeights(world);
+    for (const ItemId item : itemsForSale(adventure, shop)) {
+        if (priceToBuy(adventure, shop, item) <= world.money && relevance.isWorthBuying(adventure, item) &&
+            (relevance.isWanted(adventure, item) || lacksWeights))
+            add(MacroMoveKind::Buy, item);
+    }
+    if (needlessWareIn(world, relevance))
+        add(MacroMoveKind::Buy, anySpareItem);
+    const QList<ItemId> spares = sparesToSell(world, relevance);
+    const int weights = lacksWeights ? relevance.placesForWeights() : 0;
+    for (int kept = 0; kept < spares.size() && kept <= weights; ++kept)
+        add(MacroMoveKind::Sell, anySpareItem, kept);
+    for (const ItemId item : itemsAtHand(world)) {
+        if (!spares.contains(item) && priceToSell(adventure, shop, item))
+            add(MacroMoveKind::Sell, item);
+    }
+    return {trades.begin(), trades.end()};
+}
+
 } // namespace
+
+QList<ItemId> sparesToSell(const World& world, const Relevance& relevance)
+{
+    const Adventure& adventure = world.adventure;
+    const auto priceOf = [&](ItemId item) { return priceToSell(adventure, *adventure.shop(*world.shop), item); };
+    QList<ItemId> spares = itemsAtHand(world);
+    spares.removeIf([&](ItemId item) {
+        return relevance.isWanted(adventure, item) || priceOf(item) != bestSalePrice(adventure, item);
+    });
+    std::ranges::stable_sort(spares, {}, priceOf);
+    return spares;
+}
+
+std::optional<ItemId> needlessWareIn(const World& world, const Relevance& relevance)
+{
+    const Shop& shop = *world.adventure.shop(*world.shop);
+    std::optional<ItemId> dearest;
+    int highestPrice = 0;
+    for (const ItemId item : itemsForSale(world.adventure, shop)) {
+        const int price = priceToBuy(world.adventure, shop, item).value_or(0);
+        if (price > highestPrice && price <= world.money && !relevance.isWanted(world.adventure, item)) {
+            dearest = item;
+            highestPrice = price;
+        }
+    }
+    return dearest;
+}
 
 std::vector<MacroMove> macroMovesIn(const World& world, const Relevance& relevance, const Region& region,
                                     ItemDropping itemDropping)
 {
-    if (!world.isTalking())
-        return MacroMoveLister(world, relevance, region).list(itemDropping);
-
-    std::vector<MacroMove> answers;
+    std::vector<MacroMove> macroMoves = tradesIn(world, relevance);
     for (const int answer : world.scriptState.offered)
-        answers.push_back(
+        macroMoves.push_back(
             {.verb = MacroMoveKind::Answer, .map = world.mapId(), .place = {world.party.sector}, .answer = answer});
-    return answers;
+    if (!world.isTalking())
+        std::ranges::copy(MacroMoveLister(world, relevance, region).list(itemDropping), std::back_inserter(macroMoves));
+    return macroMoves;
 }
 
 std::optional<Place> siteOf(const MacroMove& macroMove, const World& world, const Region& region)
 {
     if (macroMove.map != world.mapId())
         return std::nullopt;
-    if (macroMove.verb == MacroMoveKind::Answer || macroMove.verb == MacroMoveKind::Wait)
+    if (macroMove.needsNoWalk())
         return world.party;
     if (macroMove.verb != MacroMoveKind::Meet && macroMove.verb != MacroMoveKind::Talk)
         return region.contains(macroMove.place.sector) ? std::optional(macroMove.place) : std::nullopt;

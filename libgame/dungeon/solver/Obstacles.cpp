@@ -1,7 +1,10 @@
 #include "libgame/dungeon/solver/Obstacles.h"
 
+#include "libgame/dungeon/analysis/Prices.h"
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/play/monsters/Roaming.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 #include "libgame/dungeon/solver/GameReach.h"
@@ -84,7 +87,50 @@ public:
             {door, translate("DungeonProof", "This door can be worked, but never so that the party gets through.")}};
     }
 
+    /// The chests that stay shut on something that is needed, and the needed wares that cost more than there is.
+    QList<Finding> withheldItems() const
+    {
+        QList<Finding> findings;
+        const auto isLacking = [&](ItemId item) {
+            return m_relevance.isWanted(m_adventure, item) && !m_reach.mayHave(item);
+        };
+        for (MapId id; id.value < m_adventure.maps.size(); ++id.value) {
+            const Map& map = m_adventure.map(id);
+            for (const Niche& niche : map.niches) {
+                const Place side = niche.side;
+                const auto item = std::ranges::find_if(niche.items, isLacking);
+                if (item != niche.items.end() && map.has(side.sector) && m_isStoodIn(id, side.sector) &&
+                    isShutChest(map, side)) {
+                    findings.append({{id, side.sector, side.direction},
+                                     translate("DungeonProof", "This chest holds “%1”, and the party cannot open it.")
+                                         .arg(titleOf(m_adventure, *item))});
+                }
+            }
+        }
+        for (const Offering& offering : offeringsIn(m_adventure)) {
+            if (m_reach.mayVisit(offering.shop) && isLacking(offering.item) && offering.price > m_reach.mostMoney()) {
+                const Text words =
+                    translate("DungeonProof", "“%1” costs %2 in “%3”, and the party can never have more than %4.");
+                findings.append({{},
+                                 words.arg(titleOf(m_adventure, offering.item))
+                                     .arg(offering.price)
+                                     .arg(titleOf(m_adventure, offering.shop))
+                                     .arg(m_reach.mostMoney())});
+            }
+        }
+        return findings;
+    }
+
 private:
+    /// The first ware of such a kind, in a shop that the party gets to.
+    std::optional<Offering> offeringOf(const std::function<bool(ItemId)>& fits) const
+    {
+        const std::vector<Offering> all = offeringsIn(m_adventure);
+        const auto found = std::ranges::find_if(
+            all, [&](const Offering& each) { return m_reach.mayVisit(each.shop) && fits(each.item); });
+        return found == all.end() ? std::nullopt : std::optional(*found);
+    }
+
     /// The key or the item that the sender's program asks for in vain.
     std::optional<SolverObstacle> lackAt(const Sender& sender, const Location& door) const
     {
@@ -97,6 +143,18 @@ private:
 
         for (const GameEffect& each :
              effectsOf(m_adventure.map(sender.map).side({sender.sector, *sender.side}).program)) {
+            const auto isAskedFor = [&](ItemId item) {
+                const auto* lock = std::get_if<effect::NeedsKey>(&each);
+                const auto* test = std::get_if<effect::ReadsItem>(&each);
+                return (lock && lock->keyNumber != 0 && m_adventure.itemKind(item)->keyNumber == lock->keyNumber) ||
+                       (test && test->item == item);
+            };
+            if (const auto offering = offeringOf(isAskedFor)) {
+                const Text words = translate(
+                    "DungeonProof", "This door needs “%1”, which costs %2. The money or the stock falls short.");
+                return SolverObstacle{{door, words.arg(titleOf(m_adventure, offering->item)).arg(offering->price)},
+                                      true};
+            }
             if (const auto* lock = std::get_if<effect::NeedsKey>(&each); lock && !m_reach.mayUnlock(*lock)) {
                 const QList<ItemKind>& kinds = m_adventure.itemKinds;
                 const auto key = std::ranges::find(kinds, lock->keyNumber, &ItemKind::keyNumber);
@@ -136,7 +194,7 @@ QList<Finding> obstaclesIn(const Relevance& relevance, const IsReached& isStoodI
     QList<Location> decisive = doors;
     decisive.removeIf([&](const Location& door) { return stop.stop_requested() || !finder.isDecisive(door); });
 
-    QList<Finding> causes;
+    QList<Finding> causes = finder.withheldItems().mid(0, mostListed);
     QList<Finding> consequences;
     for (const Location& door : decisive.isEmpty() ? doors : decisive) {
         const SolverObstacle obstacle = finder.explain(door);
@@ -179,7 +237,8 @@ QList<Text> assumptionsFor(const Relevance& relevance)
     const World& world = relevance.beginning().world();
 
     bool hasStrollers = false;
-    bool hasTimers = false;
+    bool hasTimers = std::ranges::any_of(relevance.needs().events,
+                                         [](GameEvent event) { return isTimer(event) || event == GameEvent::Round; });
     for (MapId id; id.value < world.adventure.maps.size(); ++id.value) {
         const Map& map = world.adventure.map(id);
         for (const Monster& monster : world.mapStates[id.value].monsters)
@@ -199,6 +258,15 @@ QList<Text> assumptionsFor(const Relevance& relevance)
         translate("DungeonProof", "Things are put down only where that does something, such as on a plate.")};
     if (std::ranges::any_of(world.adventure.maps, &Map::partyMaySplit))
         assumptions << translate("DungeonProof", "The party keeps together.");
+    if (relevance.passesOverWeights())
+        assumptions << translate("DungeonProof",
+                                 "Weights are bought, or taken from what traps shoot, only if there is no other way.");
+    const auto isSaleable = [&](const ItemKind& kind) {
+        const ItemId item(int(&kind - world.adventure.itemKinds.constData()));
+        return relevance.isWanted(world.adventure, item) && bestSalePrice(world.adventure, item) > 0;
+    };
+    if (!relevance.trades() && std::ranges::any_of(world.adventure.itemKinds, isSaleable))
+        assumptions << translate("DungeonProof", "Nothing that is needed is sold, although a shop would buy it.");
     if (hasTimers)
         assumptions << translate("DungeonProof",
                                  "While a timer runs, the party acts at once or waits for the next change.");

@@ -32,6 +32,10 @@ std::optional<int> ticksOnTimer(const World& world, const Relevance& relevance)
             note(int(waiting.dueTick - world.tick));
     }
 
+    for (const auto& [event, hook] : world.hooks) {
+        if (hook.dueTick > 0 && relevance.isHooked(world, event))
+            note(int(std::min<qint64>(hook.dueTick - world.tick, move::Wait::mostTicks)));
+    }
     for (const Place place : world.animated) {
         if (!relevance.of(world.mapId()).has(place, SideRole::Animated))
             continue;

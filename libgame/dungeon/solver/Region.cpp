@@ -15,6 +15,7 @@ public:
         , m_map(world.map())
         , m_here(relevance.of(world.mapId()))
         , m_isRace(ticksOnTimer(world, relevance).has_value())
+        , m_isEachStepHooked(relevance.isHooked(world, GameEvent::Step))
     {
         for (const MonsterId id : m_here.monsters) {
             if (const Monster* monster = world.find(id))
@@ -61,8 +62,9 @@ private:
     /// The side has an exit.
     bool isThreshold(Place place) const
     {
-        return m_here.has(place, SideRole::Stepped) || (m_isRace && m_here.has(place, SideRole::Changing)) ||
-               isEventful(place.sector) || isEventful(*landingBeyond(m_map, place));
+        return m_isEachStepHooked || m_here.has(place, SideRole::Stepped) ||
+               (m_isRace && m_here.has(place, SideRole::Changing)) || isEventful(place.sector) ||
+               isEventful(*landingBeyond(m_map, place));
     }
 
     bool isEventful(SectorId id) const
@@ -92,6 +94,7 @@ private:
     const Map& m_map;
     const MapRelevance& m_here;
     bool m_isRace;
+    bool m_isEachStepHooked;
     std::multimap<SectorId, const Monster*> m_monsters; ///< those that count
 };
 

@@ -5,10 +5,11 @@
 
 namespace kostka::dungeon::solver {
 
-Relevance::Relevance(const Playthrough& game, const std::stop_token& stop)
+Relevance::Relevance(const Playthrough& game, WeightSources weightSources, const std::stop_token& stop)
     : m_game(game)
     , m_maps(size_t(adventure().maps.size()))
     , m_wiredSides(m_maps.size())
+    , m_weightSources(weightSources)
 {
     const auto forEachMap = [&](const auto& work) {
         for (MapId map; size_t(map.value) < m_maps.size(); ++map.value)
@@ -23,10 +24,12 @@ Relevance::Relevance(const Playthrough& game, const std::stop_token& stop)
 
             const size_t plates = of(map).plates.size();
             judgePlates(map);
+            judgeHooks(map);
             hasGrown = hasGrown || of(map).plates.size() != plates;
         });
         judgeDialogues();
         judgeWeights();
+        judgeShops();
         hasGrown = hasGrown || m_needs != before;
     }
 
@@ -52,7 +55,7 @@ bool Relevance::counts(MapId id, const Action& action) const
         const Sector& sector = map.sector(place.sector);
         const bool mayFeedGate = sector.actionCode != ActionCode::None && !sector.isPlate();
         return (map.exitOf(place) && action.mask.testAnyFlags(blocksAll)) || of(id).has(place, SideRole::Live) ||
-               mayFeedGate;
+               mayFeedGate || isChestThatCounts(id, place);
     };
     const SideFlags flags = map.side(action.target).flags;
     const auto facing = map.facing(action.target);
@@ -85,62 +88,51 @@ bool Relevance::counts(const GameEffect& what, const Location& where) const
         const auto first = m_needs.codes.lower_bound({lock, {}});
         return first != m_needs.codes.end() && first->first == lock;
     };
+    const auto countsHero = [&](const HeroKind& hero) {
+        return m_needs.party ||
+               std::ranges::any_of(hero.equipment, [&](ItemId item) { return counts(adventure(), item); }) ||
+               std::ranges::any_of(hero.spells, [&](ScriptId spell) { return m_needs.spells.contains(spell); });
+    };
     const auto mayHitPlate = [&] {
         const Place from{owner.sector, opposite(owner.direction)};
         return !of(map).plates.empty() && !platesInLine(map, from, FlyingThing::rangeOfTrap).empty();
     };
 
-    return std::visit(Overloaded{
-                          [&](const SendsAction& send) { return isDialogue || counts(map, send.action); },
-                          [&](const CancelsAction& cancel) {
-                              return isDialogue || counts(map, {ActionCode::None, cancel.target, blocksAll});
-                          },
-                          [&](const RunsProgram& run) { return isDialogue || isLive(run.side); },
-                          [&](const OneOf<RaisesEvents, NeedsKey> auto& /*own*/) {
-                              return isLive(owner) || of(map).has(owner, SideRole::Borrowed);
-                          },
-                          [&](const NeedsCode& lock) { return isLive(owner) || isCodeInUse(lock.lock); },
-                          [&](const GivesItem& give) { return isOnPlate || counts(adventure(), give.item); },
-                          [&](const GivesNewItems& give) {
-                              return isOnPlate || m_needs.weights ||
-                                     std::ranges::any_of(give.kinds,
-                                                         [&](const ItemKind& kind) { return isWanted(kind); });
-                          },
-                          [&](const GivesMoney& /*give*/) { return isOnPlate || m_needs.money; },
-                          [&](const FiresItem& fire) { return counts(adventure(), fire.item) || mayHitPlate(); },
-                          [&](const TakesItem& take) { return counts(adventure(), take.item); },
-                          [&](const TakesMoney& /*take*/) { return m_needs.money; },
-                          [&](const WritesFlag& write) { return m_needs.flags.test(size_t(write.flag)); },
-                          [&](const WritesVariable& write) { return m_needs.variables.contains(write.name); },
-                          [&](const WritesMark& write) { return m_needs.marks.contains({write.script, write.mark}); },
-                          [&](const TeachesSpell& teach) { return m_needs.spells.contains(teach.spell); },
-                          [&](const StartsDialogue& start) { return dialogue(start.dialogue) != nullptr; },
-                          [](const OneOf<MovesParty, LeavesMap, SwapsSectors, SendsMonsters, TakesHeldItem, StartsFight,
-                                         HarmsParty, EndsGame, LosesGame, AddsHero> auto& /*always*/) { return true; },
-                          [](const HooksProgram& /*unplayed*/) { return false; },
-                          [](const OpensShop& /*open*/) { return false; },
-                          [](const Reading auto& /*reading*/) { return false; },
-                          [](const Cosmetic auto& /*cosmetic*/) { return false; },
-                      },
-                      what);
-}
-
-bool Relevance::isWanted(const Adventure& adventure, ItemId item) const
-{
-    const ItemKind* kind = adventure.itemKind(item);
-    return kind && (m_needs.items.contains(item) || isWanted(*kind));
-}
-
-bool Relevance::isWanted(const ItemKind& kind) const
-{
-    return m_needs.keyNumbers.contains(kind.keyNumber) || (m_needs.money && kind.itemClass == ItemClass::Money);
-}
-
-bool Relevance::counts(const Adventure& adventure, ItemId item) const
-{
-    const ItemKind* kind = adventure.itemKind(item);
-    return isWanted(adventure, item) ||
-           (m_needs.weights && kind && kind->itemClass != ItemClass::Money && kind->itemClass != ItemClass::Dust);
+    return std::visit(
+        Overloaded{
+            [&](const SendsAction& send) { return isDialogue || counts(map, send.action); },
+            [&](const CancelsAction& cancel) {
+                return isDialogue || counts(map, {ActionCode::None, cancel.target, blocksAll});
+            },
+            [&](const RunsProgram& run) { return isDialogue || isLive(run.side); },
+            [&](const OneOf<RaisesEvents, NeedsKey> auto& /*own*/) {
+                return isLive(owner) || of(map).has(owner, SideRole::Borrowed);
+            },
+            [&](const NeedsCode& lock) { return isLive(owner) || isCodeInUse(lock.lock); },
+            [&](const GivesItem& give) { return isOnPlate || counts(adventure(), give.item); },
+            [&](const GivesNewItems& give) {
+                return isOnPlate || m_needs.weights || std::ranges::any_of(give.kinds, [&](const ItemKind& kind) {
+                           return isWanted(kind) || (trades() && kind.price > 0);
+                       });
+            },
+            [&](const GivesMoney& /*give*/) { return isOnPlate || m_needs.money; },
+            [&](const FiresItem& fire) { return counts(adventure(), fire.item) || mayHitPlate(); },
+            [&](const TakesItem& take) { return counts(adventure(), take.item); },
+            [&](const TakesMoney& /*take*/) { return m_needs.money; },
+            [&](const WritesFlag& write) { return m_needs.flags.test(size_t(write.flag)); },
+            [&](const WritesVariable& write) { return m_needs.variables.contains(write.name); },
+            [&](const WritesMark& write) { return m_needs.marks.contains({write.script, write.mark}); },
+            [&](const TeachesSpell& teach) { return m_needs.spells.contains(teach.spell); },
+            [&](const StartsDialogue& start) { return dialogue(start.dialogue) != nullptr; },
+            [](const OneOf<MovesParty, LeavesMap, SwapsSectors, SendsMonsters, TakesHeldItem, StartsFight, HarmsParty,
+                           EndsGame, LosesGame> auto& /*always*/) { return true; },
+            [&](const HooksProgram& hook) { return m_needs.events.contains(hook.event); },
+            [&](const OpensShop& /*open*/) { return m_needs.money; },
+            [&](const AddsHero& recruit) { return countsHero(adventure().companions[recruit.companion]); },
+            [](const Reading auto& /*reading*/) { return false; },
+            [](const Cosmetic auto& /*cosmetic*/) { return false; },
+        },
+        what);
 }
 
 std::vector<SectorId> Relevance::platesInLine(MapId id, Place from, int range) const
@@ -179,6 +171,10 @@ void Relevance::listWiredSides(MapId id)
             noteSwap(id, swap.first);
             noteSwap(id, swap.second);
         }
+        for (const auto& fire : only<effect::FiresItem>(effects)) {
+            if (m_weightSources == WeightSources::AtHand)
+                m_leftLying.insert(fire.item);
+        }
         for (const auto& run : only<effect::RunsProgram>(effects)) {
             if (map.receives(run.side))
                 addRole(id, run.side, SideRole::Borrowed);
@@ -209,8 +205,10 @@ bool Relevance::judgeSides(MapId map)
             addRole(map, place, SideRole::Live);
             hasGrown = true;
         }
-        if (of(map).has(place, SideRole::Live))
-            std::ranges::for_each(side.program, [&](const Line& line) { addNeeds(effectsOf(line), line.triggers); });
+        for (LineId id; of(map).has(place, SideRole::Live) && id.value < side.program.size(); ++id.value) {
+            const Line& line = side.program[id.value];
+            addNeeds(effectsOf(line), line.triggers, {map, place.sector, place.direction, id});
+        }
     }
     return hasGrown;
 }
@@ -223,9 +221,35 @@ void Relevance::judgePlates(MapId map)
     });
 }
 
-void Relevance::addNeeds(const GameEffects& effects, Triggers triggers)
+void Relevance::judgeHooks(MapId id)
+{
+    using enum GameEvent;
+    const auto isAmong = [](GameEvent event, std::initializer_list<GameEvent> events) {
+        return std::ranges::count(events, event) > 0;
+    };
+    const Map& map = adventure().map(id);
+    for (const Place place : m_wiredSides[size_t(id.value)]) {
+        const Program& program = map.side(place).program;
+        for (LineId line; line.value < program.size(); ++line.value) {
+            for (const auto& hook : only<effect::HooksProgram>(effectsOf(program[line.value]))) {
+                const bool runsWhatCounts = map.receives(hook.side) && of(id).has(hook.side, SideRole::Live);
+                if (runsWhatCounts || (hook.suppressesOutcome && isAmong(hook.event, {LeavingMap, Step, Turn})))
+                    m_needs.events.insert(hook.event);
+                if (runsWhatCounts && !isTimer(hook.event) &&
+                    !isAmong(hook.event, {LeavingMap, Step, Turn, Round, BeforeSleep, AfterSleep}))
+                    m_untriedHooks.insert({id, place.sector, place.direction, line});
+            }
+        }
+    }
+}
+
+void Relevance::addNeeds(const GameEffects& effects, Triggers triggers, const Location& where)
 {
     using namespace effect;
+    const auto addLuck = [&] {
+        m_needs.luck = true;
+        m_placesOfLuck.insert(where);
+    };
     const auto addLock = [&](const NeedsKey& lock) {
         if (lock.keyNumber != 0)
             m_needs.keyNumbers.insert(lock.keyNumber);
@@ -234,7 +258,7 @@ void Relevance::addNeeds(const GameEffects& effects, Triggers triggers)
         if (lock.canBePicked && lock.keyNumber != ItemKind::lockpickNumber &&
             std::ranges::count(kinds, ItemKind::lockpickNumber, &ItemKind::keyNumber) > 0) {
             m_needs.keyNumbers.insert(ItemKind::lockpickNumber);
-            m_needs.luck = true;
+            addLuck();
         }
     };
 
@@ -247,15 +271,20 @@ void Relevance::addNeeds(const GameEffects& effects, Triggers triggers)
         [&](const ReadsVariable& read) { m_needs.variables.insert(read.name); },
         [&](const ReadsMark& read) { m_needs.marks.insert({read.script, read.mark}); },
         [&](const ReadsSpell& read) { m_needs.spells.insert(read.spell); },
+        [&](const ReadsParty& /*read*/) { m_needs.party = true; },
+        [&](const AddsHero& /*recruit*/) { m_needs.party = true; },
         [&](const ReadsMonsters& /*read*/) { m_needs.monsters = true; },
         [&](const ReadsLastAction& /*read*/) {
             m_needs.lastAction |= triggers.testAnyFlags(~(Trigger::ActionReceived | Trigger::ActionTookEffect));
         },
-        [&](const RollsDice& /*roll*/) { m_needs.luck = true; },
-        [&](const GivesMoney& give) { m_needs.luck |= m_needs.money && give.isRandom; },
+        [&](const RollsDice& /*roll*/) { addLuck(); },
+        [&](const GivesMoney& give) {
+            if (m_needs.money && give.isRandom)
+                addLuck();
+        },
         // The side's roles and the macro moves cover these.
         [](const ReadsSide& /*read*/) {},
-        [](const ReadsParty& /*read*/) {},
+
         [](const ReadsHeldItem& /*read*/) {},
         []<class Other>(const Other& /*other*/) {
             static_assert(!Reading<Other>, "What is read must be a part of the state.");
@@ -267,7 +296,8 @@ void Relevance::addNeeds(const GameEffects& effects, Triggers triggers)
 
 void Relevance::judgeDialogues()
 {
-    for (const Script& source : adventure().scripts) {
+    for (int index = 0; index < adventure().scripts.size(); ++index) {
+        const Script& source = adventure().scripts[index];
         const script::Compiled* compiled = m_game.scripts().find(ScriptKind::Dialogue, source.id);
         if (source.kind != ScriptKind::Dialogue || !compiled)
             continue;
@@ -277,32 +307,22 @@ void Relevance::judgeDialogues()
             return std::ranges::any_of(effectsOf(*compiled, instruction),
                                        [&](const GameEffect& each) { return counts(each, Location()); });
         };
-        addNeeds(m_dialogues.try_emplace(source.id, *compiled, isEffect).first->second.decidingEffects(), {});
+        addNeeds(m_dialogues.try_emplace(source.id, *compiled, isEffect).first->second.decidingEffects(), {},
+                 {.script = ScriptPlace{index, 1, 1}});
     }
-}
-
-void Relevance::judgeWeights()
-{
-    const World& world = m_game.world();
-
-    QList<ItemId> belongings = world.pack;
-    for (const Hero& hero : world.heroes)
-        belongings += hero.equipment;
-    qsizetype spare = std::ranges::count_if(belongings, [&](ItemId item) { return !isWanted(adventure(), item); });
-
-    for (MapId map; size_t(map.value) < m_maps.size(); ++map.value) {
-        spare -= std::ssize(of(map).plates);
-        for (const Niche& niche : adventure().map(map).niches)
-            spare -= adventure().map(map).has(niche.side.sector) && of(map).has(niche.side, SideRole::Live) ? 1 : 0;
-    }
-    m_needs.weights = m_needs.weights || spare < 0;
 }
 
 void Relevance::judgeMagic()
 {
     const auto lifts = [](const Stats& stats) { return hasCondition(stats, Condition::Levitating); };
-    m_allowsFlight = std::ranges::any_of(adventure().itemKinds, lifts, &ItemKind::statChanges) ||
-                     std::ranges::any_of(adventure().heroes, lifts, &HeroKind::stats);
+    for (const ItemKind& kind : adventure().itemKinds) {
+        if (lifts(kind.statChanges))
+            m_meansOfFlight << kind.name;
+    }
+    for (const HeroKind& hero : adventure().heroes + adventure().companions) {
+        if (lifts(hero.stats))
+            m_meansOfFlight << hero.name;
+    }
 
     for (const Script& source : adventure().scripts) {
         if (const script::Compiled* spell = m_game.scripts().find(ScriptKind::Spell, source.id)) {

@@ -19,7 +19,9 @@ struct RelevantState
     std::set<QString> variables;
     std::set<script::Mark> marks;
     std::set<ScriptId> spells;
+    std::set<GameEvent> events; ///< that a hook follows or suppresses
     bool money = false;
+    bool party = false;    ///< who is in it
     bool monsters = false; ///< whether any lives
     bool weights = false;  ///< the party starts with too few things to put one on every plate
     bool luck = false;

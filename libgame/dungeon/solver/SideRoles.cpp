@@ -48,12 +48,15 @@ void Relevance::castRoles(MapId id)
 
     for (const auto& [dialogueId, slice] : m_dialogues) {
         for (const auto& send :
-             only<effect::SendsAction>(effectsOf(*m_game.scripts().find(ScriptKind::Dialogue, dialogueId))))
-            noteSending(id, {id}, send.action);
+             only<effect::SendsAction>(effectsOf(*m_game.scripts().find(ScriptKind::Dialogue, dialogueId)))) {
+            if (send.map.value_or(id) == id)
+                noteSending(id, {id}, send.action);
+        }
     }
 
     findSpecialFloors(id);
-    if (!m_needs.lastAction)
+    // Opening a door takes a turn and some time, which a hook may count.
+    if (!m_needs.lastAction && m_needs.events.empty())
         findPlainDoors(id);
     findMonsters(id);
 
@@ -243,7 +246,9 @@ void Relevance::findMonsters(MapId id)
             (m_needs.money && monster.money > 0) ||
             std::ranges::any_of(monster.carried, [&](ItemId item) { return counts(adventure(), item); });
 
-        if (m_needs.monsters || hasLoot || here.plates.contains(monster.place.sector) ||
+        const DialogueSlice* onDeath = dialogue(ScriptId(kind.deathScript));
+        if (m_needs.monsters || hasLoot || (onDeath && !onDeath->isSmallTalk()) ||
+            here.plates.contains(monster.place.sector) ||
             adventure().script(ScriptKind::Dialogue, ScriptId(kind.dialogue)))
             here.monsters.insert(monster.id);
     }

@@ -26,9 +26,9 @@ public:
         , m_graph(relevance, itemDropping, relevance.needs().luck ? triesOfLuck : 1)
     {}
 
-    End run()
+    End run(const Playthrough& game)
     {
-        const StateGraph::Arrival first = m_graph.begin();
+        const StateGraph::Arrival first = m_graph.begin(game);
         if (first.kind == StateGraph::Arrival::Kind::Victory)
             return End::Victory;
         if (first.kind == StateGraph::Arrival::Kind::New)
@@ -50,7 +50,6 @@ public:
 
     const StateGraph& graph() const { return m_graph; }
     const std::vector<MacroMove>& winningMacroMoves() const { return m_winningMacroMoves; }
-    bool wasThwarted() const { return m_wasThwarted; }
 
 private:
     static constexpr int triesOfLuck = 24;
@@ -98,7 +97,7 @@ private:
         ++m_tries[macroMove];
 
         const StateGraph::Arrival arrival = m_graph.follow(turn.state, macroMove);
-        m_wasThwarted = m_wasThwarted || arrival.wasThwarted;
+
         if (arrival.kind == StateGraph::Arrival::Kind::New)
             welcome(arrival.state, m_notes[size_t(turn.state.value)].achieved);
         if (arrival.kind != StateGraph::Arrival::Kind::Victory)
@@ -116,8 +115,7 @@ private:
         // Reaching a place with something to do also counts as an achievement.
         std::vector<Hash> achievements = std::exchange(opening.achievements, {});
         for (const MacroMove& macroMove : opening.macroMoves) {
-            if (macroMove.verb != MacroMoveKind::Take && macroMove.verb != MacroMoveKind::Drop &&
-                macroMove.verb != MacroMoveKind::Throw)
+            if (macroMove.verb < MacroMoveKind::Drop && macroMove.verb != MacroMoveKind::Take)
                 achievements.push_back(hashOf(
                     {macroMove.map.value, macroMove.place.sector.value, macroMove.monster.value, macroMove.answer}));
         }
@@ -134,9 +132,10 @@ private:
 
     int triesOf(const MacroMove& macroMove) const
     {
-        // Dropping or throwing a needed item seldom helps, so it is tried later.
-        const bool isSacrifice = (macroMove.verb == MacroMoveKind::Drop || macroMove.verb == MacroMoveKind::Throw) &&
-                                 macroMove.item != anySpareItem;
+        // Giving up a needed item or wasting money seldom helps, so it is tried later.
+        using enum MacroMoveKind;
+        const bool givesUp = macroMove.verb == Drop || macroMove.verb == Throw || macroMove.verb == Sell;
+        const bool isSacrifice = macroMove.item == anySpareItem ? macroMove.verb == Buy : givesUp;
         const auto found = m_tries.find(macroMove);
         return (found == m_tries.end() ? 0 : found->second) + (isSacrifice ? 2 : 0);
     }
@@ -166,7 +165,6 @@ private:
     std::map<MacroMove, int> m_tries;
     std::unordered_map<Hash, qsizetype> m_achievements;
     std::vector<MacroMove> m_winningMacroMoves;
-    bool m_wasThwarted = false;
 };
 
 /// Pillars are left out, because they are not meant to be entered.
@@ -190,10 +188,12 @@ Text doubtAbout(const EndingSearch& search, const Relevance& relevance)
         return translate("DungeonProof", "No way was found, but with other luck there may be one.");
     if (relevance.allowsFlight() || relevance.flagsOfSpells().any())
         return translate("DungeonProof", "No way was found without magic, but with it there may be one.");
+    if (!relevance.untriedHooks().empty())
+        return translate("DungeonProof", "No way was found, but a game event may open one.");
     if (std::ranges::any_of(relevance.adventure().maps, &Map::partyMaySplit))
         return translate("DungeonProof",
                          "No way was found for a party that keeps together, but if it splits up there may be one.");
-    if (search.wasThwarted())
+    if (!search.graph().thwartedWay().empty())
         return translate("DungeonProof",
                          "No way was found, but something got in the way of the search, so there may be one.");
     return {};
@@ -211,13 +211,12 @@ void refute(Solution& solution, const Relevance& relevance, const IsReached& isS
     solution.obstacles = obstaclesIn(relevance, isStoodIn, stop);
 }
 
-void searchFor(Solution& solution, const Relevance& relevance, const SolverOptions& solverOptions)
+void searchFor(Solution& solution, const Relevance& relevance, const SolverOptions& solverOptions, NodeCounter& meter)
 {
-    NodeCounter meter(solverOptions.budget, solverOptions.stop);
 
     for (const ItemDropping itemDropping : {ItemDropping::Never, ItemDropping::Allowed}) {
         EndingSearch search(relevance, itemDropping, solverOptions, meter);
-        const EndingSearch::End end = search.run();
+        const EndingSearch::End end = search.run(relevance.beginning());
         solution.states += search.graph().size();
 
         if (end == EndingSearch::End::Victory) {
@@ -229,12 +228,15 @@ void searchFor(Solution& solution, const Relevance& relevance, const SolverOptio
                                    .arg(solution.walkthrough.moves.size());
             return;
         }
-        if (end == EndingSearch::End::CutShort)
+        if (end == EndingSearch::End::CutShort) {
+            solution.hindrances = limitsMetBy(search.graph(), meter, solverOptions.budget, solverOptions.stop);
             return;
+        }
         if (itemDropping == ItemDropping::Never && !relevance.needs().items.empty())
             continue;
 
         solution.summary = doubtAbout(search, relevance);
+        solution.hindrances = doubtsAbout(relevance) + thwartedIn(search.graph());
         if (solution.summary.isEmpty())
             refute(
                 solution, relevance, [&](MapId map, SectorId id) { return search.graph().hasVisited(map, id); },
@@ -248,24 +250,38 @@ void searchFor(Solution& solution, const Relevance& relevance, const SolverOptio
 Result<Solution> solve(const Adventure& adventure, const SolverOptions& solverOptions)
 {
     return Playthrough::begin(adventure, solverOptions.random, {.peaceful = true}).map([&](const Playthrough& game) {
-        Solution solution{.summary = translate("DungeonProof", "The search was cut short, and proves nothing.")};
-
-        const Relevance relevance(game, solverOptions.stop);
-        if (solverOptions.stop.stop_requested())
-            return solution;
-
-        const OptimisticReach reach = reachFrom(game.world(), relevance);
-        solution.assumptions = assumptionsFor(relevance);
-        solution.cutOff = sectorsBeyond(reach, adventure);
-
-        if (reach.mayFinish())
-            searchFor(solution, relevance, solverOptions);
-        else
-            refute(
-                solution, relevance, [&](MapId map, SectorId id) { return reach.mayStandIn(map, id); },
-                solverOptions.stop);
+        NodeCounter meter(solverOptions.budget, solverOptions.stop);
+        Solution solution;
+        for (const WeightSources weightSources : {WeightSources::AtHand, WeightSources::All}) {
+            solution = {.summary = translate("DungeonProof", "The search was cut short, and proves nothing."),
+                        .states = solution.states,
+                        .weightSources = weightSources};
+            const Relevance relevance(game, weightSources, solverOptions.stop);
+            if (solverOptions.stop.stop_requested())
+                break;
+            const OptimisticReach reach = reachFrom(game.world(), relevance);
+            solution.assumptions = assumptionsFor(relevance);
+            solution.cutOff = sectorsBeyond(reach, adventure);
+            const auto mayStandIn = [&](MapId map, SectorId id) { return reach.mayStandIn(map, id); };
+            if (reach.mayFinish())
+                searchFor(solution, relevance, solverOptions, meter);
+            else
+                refute(solution, relevance, mayStandIn, solverOptions.stop);
+            if (solution.verdict == Verdict::Finishable || meter.isSpent() || !relevance.passesOverWeights())
+                break;
+        }
         return solution;
     });
+}
+
+Verdict verdictFrom(const Playthrough& game, const Relevance& relevance, const SolverOptions& solverOptions)
+{
+    NodeCounter meter(solverOptions.budget, solverOptions.stop);
+    EndingSearch search(relevance, ItemDropping::Never, solverOptions, meter);
+    const EndingSearch::End end = search.run(game);
+    if (end == EndingSearch::End::Victory)
+        return Verdict::Finishable;
+    return end == EndingSearch::End::Exhausted ? Verdict::Unfinishable : Verdict::Undecided;
 }
 
 } // namespace kostka::dungeon::solver

@@ -32,9 +32,8 @@ StateGraph::StateGraph(const Relevance& relevance, ItemDropping itemDropping, in
         m_visited.emplace_back(size_t(map.sectors.size()));
 }
 
-StateGraph::Arrival StateGraph::begin()
+StateGraph::Arrival StateGraph::begin(Playthrough game)
 {
-    Playthrough game = m_relevance.beginning();
     MacroMovePlayer(game, m_relevance).comeToRest();
     return admit(std::move(game), {}, {});
 }
@@ -46,6 +45,10 @@ StateGraph::Arrival StateGraph::follow(StateId from, const MacroMove& macroMove)
 
     Arrival arrival = admit(std::move(game), from, macroMove);
     arrival.wasThwarted = !isDone;
+    if (!isDone && m_thwartedWay.empty()) {
+        m_thwartedWay = macroMovesTo(from);
+        m_thwartedWay.push_back(macroMove);
+    }
     return arrival;
 }
 
@@ -70,6 +73,11 @@ StateGraph::Arrival StateGraph::admit(Playthrough game, StateId parent, const Ma
     for (const SectorId id : region.sectors())
         m_visited[size_t(world.mapIndex)][size_t(id.value)] = true;
 
+    // The sample thins out as the search grows, so that it costs little.
+    if (size() >= m_nextSample) {
+        m_nextSample = size() + 1 + size() / 32;
+        m_variety.add(Fingerprint::partsOf(world, m_relevance, region));
+    }
     const StateId id(int(m_states.size()));
     const Random dice = world.random;
     std::vector<MacroMove> macroMoves = macroMovesIn(world, m_relevance, region, m_itemDropping);

@@ -1,5 +1,8 @@
 #include "libgame/dungeon/solver/Walkthrough.h"
 
+#include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "libgame/dungeon/solver/MacroMovePlayer.h"
@@ -9,10 +12,8 @@
 namespace kostka::dungeon::solver {
 namespace {
 
-Text wordsForStep(const World& before, const World& after, Place side)
+Text wordsForStep(const World& before, Place side)
 {
-    if (after.mapId() != before.mapId())
-        return translate("DungeonProof", "Go on to “%1”.").arg(after.adventure.shown(after.map().name));
 
     const Map& map = before.map();
     if (const auto landing = landingBeyond(map, side)) {
@@ -35,8 +36,11 @@ Text wordsForStep(const World& before, const World& after, Place side)
     }
 }
 
-Text wordsForTouch(const Side& side)
+Text wordsForTouch(const Map& map, Place place)
 {
+    const Side& side = map.side(place);
+    if (isShutChest(map, place))
+        return translate("DungeonProof", "Open the chest.");
     if (side.isDoor())
         return translate("DungeonProof", "Touch the door.");
     if (side.isLever())
@@ -47,6 +51,10 @@ Text wordsForTouch(const Side& side)
 
 Text wordsForSpareItem(MacroMoveKind verb)
 {
+    if (verb == MacroMoveKind::Buy)
+        return translate("DungeonProof", "Spend the money on things that are not needed.");
+    if (verb == MacroMoveKind::Sell)
+        return translate("DungeonProof", "Sell what can be spared.");
     if (verb == MacroMoveKind::Drop)
         return translate("DungeonProof", "Put down anything that can be spared.");
     return verb == MacroMoveKind::Throw ? translate("DungeonProof", "Throw anything that can be spared.")
@@ -65,6 +73,13 @@ Text wordsFor(const MacroMove& macroMove, const World& before, const World& afte
     case MacroMoveKind::Throw: return translate("DungeonProof", "Throw: %1.").arg(item);
     case MacroMoveKind::Meet: return translate("DungeonProof", "Get past: %1.").arg(nameOf(before, macroMove.monster));
     case MacroMoveKind::Talk: return translate("DungeonProof", "Talk to: %1.").arg(nameOf(before, macroMove.monster));
+    case MacroMoveKind::Buy:
+        return translate("DungeonProof", "Buy for %2: %1.").arg(item).arg(before.money - after.money);
+    case MacroMoveKind::Sell:
+        return translate("DungeonProof", "Sell for %2: %1.").arg(item).arg(after.money - before.money);
+    case MacroMoveKind::TakeOff: return translate("DungeonProof", "Take off what can be sold.");
+    case MacroMoveKind::Turn: return translate("DungeonProof", "Turn.");
+    case MacroMoveKind::Rest: return translate("DungeonProof", "Rest.");
     case MacroMoveKind::Strike: return translate("DungeonProof", "Strike the wall.");
     case MacroMoveKind::Wait: return translate("DungeonProof", "Wait.");
     case MacroMoveKind::Answer:
@@ -75,16 +90,20 @@ Text wordsFor(const MacroMove& macroMove, const World& before, const World& afte
 
     if (macroMove.item)
         return translate("DungeonProof", "Use here: %1.").arg(item);
-    return macroMove.verb == MacroMoveKind::Step ? wordsForStep(before, after, macroMove.place)
-                                                 : wordsForTouch(before.map().side(macroMove.place));
+    if (after.mapId() != before.mapId())
+        return translate("DungeonProof", "Go on to “%1”.").arg(titleOf(after.adventure, after.mapId()));
+    if (after.shop)
+        return translate("DungeonProof", "Go to the shop “%1”.").arg(titleOf(after.adventure, *after.shop));
+    return macroMove.verb == MacroMoveKind::Step ? wordsForStep(before, macroMove.place)
+                                                 : wordsForTouch(before.map(), macroMove.place);
 }
 
 Location locationOf(const MacroMove& macroMove, const World& world, const Region& region)
 {
     const Place site = siteOf(macroMove, world, region).value_or(world.party);
-    const bool isAtSide = macroMove.verb != MacroMoveKind::Answer && macroMove.verb != MacroMoveKind::Wait &&
-                          ((macroMove.verb != MacroMoveKind::Take && macroMove.verb != MacroMoveKind::Drop) ||
-                           macroMove.itemPlace != ItemPlace::Floor);
+    const bool isAtSide =
+        !macroMove.needsNoWalk() && ((macroMove.verb != MacroMoveKind::Take && macroMove.verb != MacroMoveKind::Drop) ||
+                                     macroMove.itemPlace != ItemPlace::Floor);
     return {world.mapId(), site.sector, isAtSide ? std::optional(site.direction) : std::nullopt};
 }
 

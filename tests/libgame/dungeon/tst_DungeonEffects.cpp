@@ -125,7 +125,7 @@ private slots:
             ++compared;
 
             const analysis::AdventureLookup lookup(puzzle);
-            const solver::Relevance relevance(first, {});
+            const solver::Relevance relevance(first, solver::WeightSources::All, {});
             const QByteArray which = "seed " + QByteArray::number(seed);
             for (const analysis::OptimisticReach& reach : {analysis::OptimisticReach(analysis::premisesFor(lookup)),
                                                            solver::reachFrom(first.world(), relevance)}) {

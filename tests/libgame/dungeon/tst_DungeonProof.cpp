@@ -233,15 +233,24 @@ private slots:
         VERIFY_REFUSED(solver::solve(adventure), "no start");
     }
 
+    void onSmallRandomMapsItAgreesWithBruteForce_data()
+    {
+        QTest::addColumn<bool>("hasStory");
+        QTest::newRow("mechanisms") << false;
+        QTest::newRow("shops, chests, hooks and scripts") << true;
+    }
+
     void onSmallRandomMapsItAgreesWithBruteForce()
     {
+        QFETCH(bool, hasStory);
         using Drops = test::BruteForce::Drops;
         constexpr size_t mostStates = 20'000;
-        const int rounds = test::roundsOfTest(12, 150);
+        const int rounds = test::roundsOfTest(12, hasStory ? 30 : 150);
 
         std::map<QString, int> tally;
         for (int seed = 0; seed < rounds; ++seed) {
-            const test::RandomPuzzle puzzle = test::RandomPuzzle::make(Random(quint64(seed)));
+            const test::RandomPuzzle puzzle =
+                (hasStory ? test::RandomPuzzle::makeWithStory : test::RandomPuzzle::make)(Random(quint64(seed)));
             const Playthrough first = test::afterCommands(puzzle.adventure, {});
             const auto truth = test::BruteForce::of(first, Drops::Anywhere, mostStates);
             const solver::Solution solution = solver::solve(puzzle.adventure).value();

@@ -36,7 +36,25 @@ std::vector<qint64> everythingIn(const World& world)
         for (const PlacedItem& placed : pile.items)
             things.insert(100 * pile.corner.sector.value + placed.kind.value);
     }
+    for (const Niche& niche : world.map().niches) {
+        for (const ItemId item : niche.items)
+            things.insert(-100 * qint64(4 * niche.side.sector.value + int(niche.side.direction)) - item.value);
+    }
     numbers.insert(numbers.end(), things.begin(), things.end());
+    numbers.insert(numbers.end(), {-4, world.money, world.shop.value_or(ShopId()).value, world.heroes.size()});
+    for (const Shop& shop : world.adventure.shops) {
+        for (const Ware& ware : shop.wares)
+            numbers.insert(numbers.end(), {-5, ware.item.value, ware.stock.value_or(-1)});
+    }
+    for (const auto& [event, hook] : world.hooks)
+        numbers.insert(numbers.end(),
+                       {-6, int(event), hook.side.sector.value, int(hook.side.direction), hook.suppressesOutcome});
+    for (const Monster& monster : world.here().monsters)
+        numbers.insert(numbers.end(), {-7, monster.id.value, monster.place.sector.value});
+    for (const int answer : world.scriptState.offered)
+        numbers.insert(numbers.end(), {-8, world.scriptState.dialogue.value, answer});
+    for (const script::Mark mark : world.scriptState.marks)
+        numbers.insert(numbers.end(), {-9, mark.dialogue.value, mark.number});
 
     for (const DelayedAction& waiting : world.delayed)
         numbers.insert(numbers.end(), {-2, waiting.action.target.sector.value, waiting.dueTick - world.tick});
@@ -52,6 +70,14 @@ std::vector<PartyMove> everyMoveIn(const World& world, BruteForce::Drops drops)
 
     if (world.hand)
         moves.emplace_back(move::Stow());
+    for (int choice = 0; choice < world.scriptState.offered.size(); ++choice)
+        moves.emplace_back(move::Answer{choice});
+    if (speakerAhead(world))
+        moves.emplace_back(move::Talk());
+    if (!world.hooks.empty())
+        moves.emplace_back(move::Rest());
+    for (ItemId item; world.shop && item.value < world.adventure.itemKinds.size(); ++item.value)
+        moves.insert(moves.end(), {move::Buy{item}, move::Sell{item}});
     for (const Reachable& each : withinReach(world))
         moves.emplace_back(move::Take{each.item});
 

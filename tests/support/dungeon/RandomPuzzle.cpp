@@ -2,7 +2,10 @@
 
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Floors.h"
+#include "libgame/dungeon/edit/Furniture.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "tests/support/dungeon/Site.h"
 
 namespace kostka::test {
@@ -30,7 +33,7 @@ public:
         m_random.shuffle(m_walls);
     }
 
-    void furnish()
+    void furnish(bool hasStory)
     {
         m_map.start = m_site.at('S', Direction::East);
 
@@ -38,13 +41,23 @@ public:
         std::erase(m_walls, ending);
         m_site.add(ending, {{op::EndGame()}});
 
-        for (int devices = m_random.between(2, 3); devices > 0; --devices)
-            addDevice();
+        for (int devices = m_random.between(2, 3); devices > 0; --devices) {
+            if (hasStory && devices < 3)
+                addStoryDevice();
+            else if (!hasStory)
+                addDevice();
+            else
+                addOneWay();
+        }
 
         // Short frames keep the brute force small.
         for (const SectorId id : m_map.sectorsInUse()) {
             for (Side& side : m_map.edit(id).sides) {
                 side.primaryAnimation.last = std::min(side.primaryAnimation.last, 2);
+                if (wallLookOf(m_map, side.secondary) == Look::Chest) {
+                    side.secondaryAnimation.last = 1;
+                    continue;
+                }
                 if (side.flags.testFlag(SideFlag::SecondaryBounces))
                     continue;
                 side.secondaryAnimation.last = 0;
@@ -208,6 +221,119 @@ private:
         m_site.codeLock(gate, {first, wall()});
     }
 
+    void addStoryDevice()
+    {
+        switch (m_random.below(10)) {
+        case 0:
+        case 1:
+        case 2: addShopWithKey(); break;
+        case 3: addChest(); break;
+        case 4:
+        case 5: addHook(); break;
+        case 6: addGuardian(); break;
+        case 7: addTollKeeper(); break;
+        case 8: addTrapdoor(); break;
+        default: addDefeat();
+        }
+    }
+
+    /// Returns its key, which lies nowhere as yet.
+    ItemId addLockedDoor()
+    {
+        const ItemKind key{.name = QString("Key %1").arg(++m_lastKey), .keyNumber = m_lastKey};
+        m_site.lock(passage(), key, "Locked.");
+        return addItemKind(m_site.adventure(), key);
+    }
+
+    void layCoins()
+    {
+        lay({.name = QString("Coins %1").arg(++m_lastKey),
+             .itemClass = ItemClass::Money,
+             .price = m_random.between(2, 9)});
+    }
+
+    void addShopWithKey()
+    {
+        Adventure& adventure = m_site.adventure();
+        Shop shop{.wares = {{addLockedDoor(), m_random.below(6) == 0 ? 0 : 1, m_random.between(2, 6)}}, .margin = 50};
+        if (m_random.below(2) == 0)
+            shop.wares.append({addItemKind(adventure, {.name = QString("Cake %1").arg(m_lastKey), .price = 4}), 1});
+        std::ignore = placeShop(adventure, MapId(), wall(), addShop(adventure, shop));
+        layCoins();
+        if (m_random.below(2) == 0)
+            lay({.name = QString("Gem %1").arg(m_lastKey), .price = 8});
+    }
+
+    void addChest()
+    {
+        const Place chest = wall();
+        std::ignore = placeFurniture(m_map, chest, Look::Chest);
+        std::ignore = shelveItem(m_map, chest, addLockedDoor());
+        if (m_random.below(3) > 0)
+            m_map.edit(wall()).action = {ActionCode::Toggle, std::exchange(m_map.edit(chest).action, {}).target};
+    }
+
+    /// The event opens a door or moves the party, and may be suppressed.
+    void addHook()
+    {
+        using enum GameEvent;
+        const Place hooked = wall();
+        const Place door = passage();
+        m_site.bar(door);
+        const Multiaction outcome =
+            m_random.below(2) == 0 ? openingLine(door).multiaction : op::TeleportParty{{sector()}};
+        m_site.add(hooked,
+                   {{.multiaction = outcome, .triggers = Trigger::ActionReceived, .once = m_random.below(2) == 0}});
+        const GameEvent event = std::array{Step, Turn, AfterSleep}[size_t(m_random.below(3))];
+        m_site.add(wall(), {{op::HookEvent{int(event), hooked, event == Step && m_random.below(4) == 0}}});
+    }
+
+    /// A script's line that opens a new gate.
+    QString opening()
+    {
+        const Place gate = passage();
+        m_site.bar(gate);
+        const QStringList directions{"north", "east", "south", "west"};
+        return QString("open sector %1 %2\n").arg(gate.sector.value).arg(directions[int(gate.direction)]);
+    }
+
+    int script(const QString& source) { return addScript(m_site.adventure(), {.source = source}).value().value; }
+
+    void addGuardian()
+    {
+        const QString outcome =
+            m_random.below(4) == 0 ? QString("teleport to sector %1\n").arg(sector().value) : QString();
+        const MonsterKind kind{.name = "Guardian", .health = 1, .deathScript = script(opening() + outcome)};
+        SectorId post = sector();
+        post = post == m_map.start.sector ? m_site.at('E') : post;
+        placeMonster(m_map, {post}, addMonsterKind(m_site.adventure(), kind));
+    }
+
+    void addTollKeeper()
+    {
+        const QString source = "answer \"Pay.\" if has 5 money\n    take 5 money\n    " + opening() +
+                               "answer \"Tip.\" if has 3 money\n    take 3 money\nanswer \"Bye.\"\n";
+        m_site.add(wall(), {{op::StartDialogue{script(source)}}});
+        layCoins();
+    }
+
+    void addTrapdoor()
+    {
+        const SectorId pit = sector();
+        if (pit != m_map.start.sector && m_random.below(2) == 0)
+            m_map.edit(pit).type = SectorType::Pit;
+        m_map.edit(wall()).action = {ActionCode::TogglePit, {pit}};
+    }
+
+    /// Going through loses the game unless a flag is set.
+    void addDefeat()
+    {
+        m_site.add(passage(), {{op::IfFlag{0, false, LineId(2)}, Trigger::Passed},
+                               {op::LoseGame(), Trigger::Passed},
+                               {op::Nothing(), Trigger::Passed}});
+        m_site.add(wall(), {{op::ChangeFlag{0, op::FlagChange::Toggle}}});
+    }
+
     RandomPuzzle& m_puzzle;
     Random m_random;
     Site m_site;
@@ -215,14 +341,22 @@ private:
     std::vector<Place> m_passages;
     std::vector<Place> m_walls;
     bool m_hasKey = false;
+    int m_lastKey = 0;
 };
 
 } // namespace
 
+RandomPuzzle RandomPuzzle::makeWithStory(Random random)
+{
+    RandomPuzzle puzzle{{.maps = {newMap()}}};
+    PuzzleMaker(puzzle, random).furnish(true);
+    return puzzle;
+}
+
 RandomPuzzle RandomPuzzle::make(Random random)
 {
     RandomPuzzle puzzle{{.maps = {newMap()}}};
-    PuzzleMaker(puzzle, random).furnish();
+    PuzzleMaker(puzzle, random).furnish(false);
 
     Map& map = puzzle.adventure.maps.first();
     const bool isSimplified = random.below(4) == 0;

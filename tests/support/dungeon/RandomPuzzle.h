@@ -12,6 +12,8 @@ struct RandomPuzzle
     bool hasTimer = false;
 
     static RandomPuzzle make(Random random);
+    /// With shops, chests, hooks, scripts and lines that lose the game.
+    static RandomPuzzle makeWithStory(Random random);
 };
 
 } // namespace kostka::test
