@@ -9817,6 +9817,18 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>“%1” is a wand or magic scroll, but has no spell.</source>
         <translation>„%1“ je hůlka nebo kouzelný svitek, ale nemá kouzlo.</translation>
     </message>
+    <message>
+        <source>The lock needs “%1”, which costs %2 in “%3”. All that the dungeon holds is worth only %4.</source>
+        <translation>Zámek vyžaduje předmět „%1“, který v obchodě „%3“ stojí %2. Všechno v podzemí má dohromady cenu jen %4.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this chest.</source>
+        <translation>Tuto truhlu nic neotevírá.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in “%3” and brings in %4, so money is endless.</source>
+        <translation>Předmět „%1“ stojí v obchodě „%3“ %2 a vynese %4, takže peníze nikdy nedojdou.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10027,6 +10039,138 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>No way was found for a party that keeps together, but if it splits up there may be one.</source>
         <translation>Pro družinu, která drží pohromadě, se cesta nenašla, ale když se rozdělí, možná existuje.</translation>
+    </message>
+    <message>
+        <source>The list ends early. Dead ends listed: %1.</source>
+        <translation>Seznam končí předčasně. Vypsané slepé uličky: %1.</translation>
+    </message>
+    <message>
+        <source>After this step only a weight from a trap or a shop may still help: %1</source>
+        <translation>Po tomto kroku může pomoci už jen závaží z pasti nebo z obchodu: %1</translation>
+    </message>
+    <message>
+        <source>The party&apos;s money decides something, and can be many different sums.</source>
+        <translation>Peníze družiny o něčem rozhodují a mohou mít mnoho různých výší.</translation>
+    </message>
+    <message>
+        <source>The variable “%1” decides something, and takes many different values.</source>
+        <translation>Proměnná „%1“ o něčem rozhoduje a nabývá mnoha různých hodnot.</translation>
+    </message>
+    <message>
+        <source>“%1” decides something, and the party can have many different numbers of it.</source>
+        <translation>Předmět „%1“ o něčem rozhoduje a družina ho může mít v mnoha různých počtech.</translation>
+    </message>
+    <message>
+        <source>Items that decide something can heap up here in many different ways.</source>
+        <translation>Předměty, které o něčem rozhodují, se tu mohou hromadit mnoha různými způsoby.</translation>
+    </message>
+    <message>
+        <source>Squares whose doors, levers or floors change, in many combinations: %1.</source>
+        <translation>Políčka, jejichž dveře, páky nebo podlahy se mění v mnoha kombinacích: %1.</translation>
+    </message>
+    <message>
+        <source>Places and monsters with something to take or to leave, in many combinations: %1.</source>
+        <translation>Místa a nestvůry s něčím, co lze v mnoha kombinacích vzít, nebo nechat: %1.</translation>
+    </message>
+    <message>
+        <source>Flags, variables, answers and lines that change, in many combinations: %1.</source>
+        <translation>Příznaky, proměnné, odpovědi a řádky, které se mění v mnoha kombinacích: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time. States tried: %1.</source>
+        <translation>Hledání došel čas. Vyzkoušené stavy: %1.</translation>
+    </message>
+    <message>
+        <source>The search was stopped. States tried: %1.</source>
+        <translation>Hledání bylo zastaveno. Vyzkoušené stavy: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of memory. States tried: %1.</source>
+        <translation>Hledání došla paměť. Vyzkoušené stavy: %1.</translation>
+    </message>
+    <message>
+        <source>The search used up its moves. States tried: %1.</source>
+        <translation>Hledání vyčerpalo své tahy. Vyzkoušené stavy: %1.</translation>
+    </message>
+    <message>
+        <source>Chance decides something here, and the search cannot try every roll.</source>
+        <translation>Tady o něčem rozhoduje náhoda a hledání nemůže vyzkoušet každý hod.</translation>
+    </message>
+    <message>
+        <source>With “%1” heroes can fly, and the search does not try that.</source>
+        <translation>„%1“ umožňuje hrdinům létat, a to hledání nezkouší.</translation>
+    </message>
+    <message>
+        <source>This spell changes a flag that decides something, and the search casts no spell.</source>
+        <translation>Toto kouzlo mění příznak, který o něčem rozhoduje, a hledání žádná kouzla nesesílá.</translation>
+    </message>
+    <message>
+        <source>This line waits for an event that the search does not bring about.</source>
+        <translation>Tento řádek čeká na událost, kterou hledání nevyvolává.</translation>
+    </message>
+    <message>
+        <source>Something got in the way of this step: %1</source>
+        <translation>Tomuto kroku něco zabránilo: %1</translation>
+    </message>
+    <message>
+        <source>This chest holds “%1”, and the party cannot open it.</source>
+        <translation>V této truhle je předmět „%1“ a družina ji nedokáže otevřít.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in “%3”, and the party can never have more than %4.</source>
+        <translation>Předmět „%1“ stojí v obchodě „%3“ %2 a družina nikdy nemůže mít víc než %4.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which costs %2. The money or the stock falls short.</source>
+        <translation>Tyto dveře vyžadují předmět „%1“, který stojí %2. Nestačí peníze nebo zásoby.</translation>
+    </message>
+    <message>
+        <source>Weights are bought, or taken from what traps shoot, only if there is no other way.</source>
+        <translation>Závaží se kupují nebo berou ze střel pastí, jen když to jinak nejde.</translation>
+    </message>
+    <message>
+        <source>Nothing that is needed is sold, although a shop would buy it.</source>
+        <translation>Nic potřebného se neprodá, i když by to obchod koupil.</translation>
+    </message>
+    <message>
+        <source>No way was found, but a game event may open one.</source>
+        <translation>Cesta se nenašla, ale může ji otevřít herní událost.</translation>
+    </message>
+    <message>
+        <source>Open the chest.</source>
+        <translation>Otevřete truhlu.</translation>
+    </message>
+    <message>
+        <source>Spend the money on things that are not needed.</source>
+        <translation>Utraťte peníze za nepotřebné věci.</translation>
+    </message>
+    <message>
+        <source>Sell what can be spared.</source>
+        <translation>Prodejte, co lze postrádat.</translation>
+    </message>
+    <message>
+        <source>Buy for %2: %1.</source>
+        <translation>Kupte za %2: %1.</translation>
+    </message>
+    <message>
+        <source>Sell for %2: %1.</source>
+        <translation>Prodejte za %2: %1.</translation>
+    </message>
+    <message>
+        <source>Take off what can be sold.</source>
+        <translation>Sundejte, co se dá prodat.</translation>
+    </message>
+    <message>
+        <source>Turn.</source>
+        <translation>Otočte se.</translation>
+    </message>
+    <message>
+        <source>Rest.</source>
+        <translation>Odpočiňte si.</translation>
+    </message>
+    <message>
+        <source>Go to the shop “%1”.</source>
+        <translation>Jděte do obchodu „%1“.</translation>
     </message>
 </context>
 <context>
@@ -10277,10 +10421,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Očíslovaná místa</translation>
     </message>
     <message>
-        <source>The list of numbered places ends after %1 lines.</source>
-        <translation>Seznam očíslovaných míst končí po %1 řádcích.</translation>
-    </message>
-    <message>
         <source>There is nothing to show there.</source>
         <translation>Není tam co zobrazit.</translation>
     </message>
@@ -10299,10 +10439,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Sectors left out because they lie under others: %1.</source>
         <translation>Sektory vynechané, protože leží pod jinými: %1.</translation>
-    </message>
-    <message>
-        <source>A plan does not say what Multiactions do, and holds none of their texts.</source>
-        <translation>Plán neříká, co dělají multiakce, a neobsahuje jejich texty.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -11827,6 +11963,235 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Add a Standard Spell…</source>
         <translation>Standardní kouzlo…</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a label and its value</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a stat</comment>
+        <translation>Útok</translation>
+    </message>
+    <message>
+        <source>Magic attack (%1)</source>
+        <translation>Magický útok (%1)</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>a stat</comment>
+        <translation>Obrana</translation>
+    </message>
+    <message>
+        <source>Heroes who may join</source>
+        <translation>Hrdinové, kteří se mohou přidat</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Úkoly</translation>
+    </message>
+    <message>
+        <source>Monsters and people</source>
+        <translation>Nestvůry a lidé</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>Rozhovory</translation>
+    </message>
+    <message>
+        <source>Shops</source>
+        <translation>Obchody</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Výbava</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Životy</translation>
+    </message>
+    <message>
+        <source>In the bestiary</source>
+        <translation>V bestiáři</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Kořist</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Peníze</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Rozhovor</translation>
+    </message>
+    <message>
+        <source>When it dies</source>
+        <translation>Po smrti</translation>
+    </message>
+    <message>
+        <source>%1 (hostile)</source>
+        <translation>%1 (útočí)</translation>
+    </message>
+    <message>
+        <source>%1 (peaceful)</source>
+        <translation>%1 (neútočí)</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Cena</translation>
+    </message>
+    <message>
+        <source>Key number</source>
+        <translation>Číslo klíče</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Kouzlo</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Kniha</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Obchodník</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Stojí</translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation>Skladem</translation>
+    </message>
+    <message>
+        <source>Restocks to</source>
+        <translation>Doplňuje do</translation>
+    </message>
+    <message>
+        <source>The shop pays</source>
+        <translation>Obchod platí</translation>
+    </message>
+    <message>
+        <source>It buys anything else for its price less %1%.</source>
+        <translation>Cokoli jiného vykupuje za cenu sníženou o %1 %.</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Knihy</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, strana %2</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Příloha</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Obsah</translation>
+    </message>
+    <message>
+        <source>%1: page %2</source>
+        <translation>%1: strana %2</translation>
+    </message>
+    <message>
+        <source>The text ends after %1 lines.</source>
+        <translation>Text končí po %1 řádcích.</translation>
+    </message>
+    <message>
+        <source>In a chest: %1.</source>
+        <translation>V truhle: %1.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is called “%2”.</source>
+        <translation>Sektor %1 se jmenuje „%2“.</translation>
+    </message>
+    <message>
+        <source>The plate in sector %1, when pressed or released: %2</source>
+        <translation>Deska v sektoru %1 při stlačení nebo uvolnění: %2</translation>
+    </message>
+    <message>
+        <source>The logic gate in sector %1: %2</source>
+        <translation>Hradlo v sektoru %1: %2</translation>
+    </message>
+    <message>
+        <source>When passed through: %1</source>
+        <translation>Při průchodu: %1</translation>
+    </message>
+    <message>
+        <source>When touched: %1</source>
+        <translation>Při dotyku: %1</translation>
+    </message>
+    <message>
+        <source>Passes actions on to %1</source>
+        <translation>Předává akce dál: %1</translation>
+    </message>
+    <message>
+        <source>Dialogues, shops and books are only in a PDF of the whole adventure.</source>
+        <translation>Rozhovory, obchody a knihy jsou jen v PDF celého dobrodružství.</translation>
+    </message>
+    <message>
+        <source>The whole adventure, with all its texts</source>
+        <translation>Celé dobrodružství se všemi texty</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhla</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>furniture</comment>
+        <translation>Stůl</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Oltář</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Cedule</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Sud</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>in a shop</comment>
+        <translation>Pult</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Postel</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Studna</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Obchod</translation>
+    </message>
+    <message>
+        <source>Faces this way</source>
+        <translation>Hledí tímto směrem</translation>
+    </message>
+    <message>
+        <source>Number of a sector</source>
+        <translation>Číslo sektoru</translation>
+    </message>
+    <message>
+        <source>Leads to that sector</source>
+        <translation>Vede do tohoto sektoru</translation>
     </message>
 </context>
 <context>

@@ -9812,6 +9812,18 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>“%1” is a wand or magic scroll, but has no spell.</source>
         <translation>‘%1’ is een toverstaf of spreukrol, maar heeft geen spreuk.</translation>
     </message>
+    <message>
+        <source>The lock needs “%1”, which costs %2 in “%3”. All that the dungeon holds is worth only %4.</source>
+        <translation>Het slot vraagt om ‘%1’, dat in ‘%3’ %2 kost. Alles in de kerker is samen maar %4 waard.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this chest.</source>
+        <translation>Niets opent deze kist.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in “%3” and brings in %4, so money is endless.</source>
+        <translation>‘%1’ kost %2 in ‘%3’ en brengt %4 op, dus het geld raakt nooit op.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10022,6 +10034,138 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>No way was found for a party that keeps together, but if it splits up there may be one.</source>
         <translation>Er is geen weg gevonden voor een gezelschap dat bij elkaar blijft, maar als het zich opsplitst is er misschien een.</translation>
+    </message>
+    <message>
+        <source>The list ends early. Dead ends listed: %1.</source>
+        <translation>De lijst houdt voortijdig op. Vermelde impasses: %1.</translation>
+    </message>
+    <message>
+        <source>After this step only a weight from a trap or a shop may still help: %1</source>
+        <translation>Na deze stap kan alleen nog een gewicht uit een val of een winkel helpen: %1</translation>
+    </message>
+    <message>
+        <source>The party&apos;s money decides something, and can be many different sums.</source>
+        <translation>Het geld van het gezelschap beslist iets en kan veel verschillende bedragen zijn.</translation>
+    </message>
+    <message>
+        <source>The variable “%1” decides something, and takes many different values.</source>
+        <translation>De variabele ‘%1’ beslist iets en neemt veel verschillende waarden aan.</translation>
+    </message>
+    <message>
+        <source>“%1” decides something, and the party can have many different numbers of it.</source>
+        <translation>‘%1’ beslist iets en het gezelschap kan er veel verschillende aantallen van hebben.</translation>
+    </message>
+    <message>
+        <source>Items that decide something can heap up here in many different ways.</source>
+        <translation>Voorwerpen die iets beslissen kunnen zich hier op veel manieren ophopen.</translation>
+    </message>
+    <message>
+        <source>Squares whose doors, levers or floors change, in many combinations: %1.</source>
+        <translation>Vakken waarvan deuren, hendels of vloeren in veel combinaties veranderen: %1.</translation>
+    </message>
+    <message>
+        <source>Places and monsters with something to take or to leave, in many combinations: %1.</source>
+        <translation>Plekken en monsters met iets om te pakken of te laten liggen, in veel combinaties: %1.</translation>
+    </message>
+    <message>
+        <source>Flags, variables, answers and lines that change, in many combinations: %1.</source>
+        <translation>Vlaggen, variabelen, antwoorden en regels die in veel combinaties veranderen: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time. States tried: %1.</source>
+        <translation>De tijd van het zoeken is op. Geprobeerde toestanden: %1.</translation>
+    </message>
+    <message>
+        <source>The search was stopped. States tried: %1.</source>
+        <translation>Het zoeken is gestopt. Geprobeerde toestanden: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of memory. States tried: %1.</source>
+        <translation>Het geheugen van het zoeken is op. Geprobeerde toestanden: %1.</translation>
+    </message>
+    <message>
+        <source>The search used up its moves. States tried: %1.</source>
+        <translation>De zetten van het zoeken zijn op. Geprobeerde toestanden: %1.</translation>
+    </message>
+    <message>
+        <source>Chance decides something here, and the search cannot try every roll.</source>
+        <translation>Hier beslist het toeval iets, en het zoeken kan niet elke worp proberen.</translation>
+    </message>
+    <message>
+        <source>With “%1” heroes can fly, and the search does not try that.</source>
+        <translation>Met ‘%1’ kunnen helden vliegen, en dat probeert het zoeken niet.</translation>
+    </message>
+    <message>
+        <source>This spell changes a flag that decides something, and the search casts no spell.</source>
+        <translation>Deze spreuk verandert een vlag die iets beslist, en het zoeken gebruikt geen spreuken.</translation>
+    </message>
+    <message>
+        <source>This line waits for an event that the search does not bring about.</source>
+        <translation>Deze regel wacht op een gebeurtenis die het zoeken niet veroorzaakt.</translation>
+    </message>
+    <message>
+        <source>Something got in the way of this step: %1</source>
+        <translation>Iets stond deze stap in de weg: %1</translation>
+    </message>
+    <message>
+        <source>This chest holds “%1”, and the party cannot open it.</source>
+        <translation>In deze kist zit ‘%1’, en het gezelschap kan hem niet openen.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in “%3”, and the party can never have more than %4.</source>
+        <translation>‘%1’ kost %2 in ‘%3’, en het gezelschap kan nooit meer dan %4 hebben.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which costs %2. The money or the stock falls short.</source>
+        <translation>Deze deur vraagt om ‘%1’, dat %2 kost. Het geld of de voorraad schiet tekort.</translation>
+    </message>
+    <message>
+        <source>Weights are bought, or taken from what traps shoot, only if there is no other way.</source>
+        <translation>Gewichten worden alleen gekocht, of genomen van wat vallen afschieten, als het niet anders kan.</translation>
+    </message>
+    <message>
+        <source>Nothing that is needed is sold, although a shop would buy it.</source>
+        <translation>Niets wat nodig is wordt verkocht, al zou een winkel het kopen.</translation>
+    </message>
+    <message>
+        <source>No way was found, but a game event may open one.</source>
+        <translation>Er is geen route gevonden, maar een spelgebeurtenis opent er misschien een.</translation>
+    </message>
+    <message>
+        <source>Open the chest.</source>
+        <translation>Open de kist.</translation>
+    </message>
+    <message>
+        <source>Spend the money on things that are not needed.</source>
+        <translation>Geef het geld uit aan dingen die niet nodig zijn.</translation>
+    </message>
+    <message>
+        <source>Sell what can be spared.</source>
+        <translation>Verkoop wat gemist kan worden.</translation>
+    </message>
+    <message>
+        <source>Buy for %2: %1.</source>
+        <translation>Koop voor %2: %1.</translation>
+    </message>
+    <message>
+        <source>Sell for %2: %1.</source>
+        <translation>Verkoop voor %2: %1.</translation>
+    </message>
+    <message>
+        <source>Take off what can be sold.</source>
+        <translation>Doe af wat verkocht kan worden.</translation>
+    </message>
+    <message>
+        <source>Turn.</source>
+        <translation>Draai.</translation>
+    </message>
+    <message>
+        <source>Rest.</source>
+        <translation>Rust uit.</translation>
+    </message>
+    <message>
+        <source>Go to the shop “%1”.</source>
+        <translation>Ga naar de winkel ‘%1’.</translation>
     </message>
 </context>
 <context>
@@ -10272,10 +10416,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Genummerde plekken</translation>
     </message>
     <message>
-        <source>The list of numbered places ends after %1 lines.</source>
-        <translation>De lijst met genummerde plekken houdt op na %1 regels.</translation>
-    </message>
-    <message>
         <source>There is nothing to show there.</source>
         <translation>Daar is niets te tonen.</translation>
     </message>
@@ -10294,10 +10434,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Sectors left out because they lie under others: %1.</source>
         <translation>Sectoren weggelaten omdat ze onder andere liggen: %1.</translation>
-    </message>
-    <message>
-        <source>A plan does not say what Multiactions do, and holds none of their texts.</source>
-        <translation>Een plattegrond zegt niet wat multiacties doen en bevat hun teksten niet.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -11819,6 +11955,235 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Add a Standard Spell…</source>
         <translation>Standaardspreuk…</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a label and its value</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a stat</comment>
+        <translation>Aanval</translation>
+    </message>
+    <message>
+        <source>Magic attack (%1)</source>
+        <translation>Magische aanval (%1)</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>a stat</comment>
+        <translation>Verdediging</translation>
+    </message>
+    <message>
+        <source>Heroes who may join</source>
+        <translation>Helden die zich kunnen aansluiten</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Opdrachten</translation>
+    </message>
+    <message>
+        <source>Monsters and people</source>
+        <translation>Monsters en mensen</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>Dialogen</translation>
+    </message>
+    <message>
+        <source>Shops</source>
+        <translation>Winkels</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Uitrusting</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gezondheid</translation>
+    </message>
+    <message>
+        <source>In the bestiary</source>
+        <translation>In het bestiarium</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Buit</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialoog</translation>
+    </message>
+    <message>
+        <source>When it dies</source>
+        <translation>Bij zijn dood</translation>
+    </message>
+    <message>
+        <source>%1 (hostile)</source>
+        <translation>%1 (vijandig)</translation>
+    </message>
+    <message>
+        <source>%1 (peaceful)</source>
+        <translation>%1 (vreedzaam)</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Prijs</translation>
+    </message>
+    <message>
+        <source>Key number</source>
+        <translation>Sleutelnummer</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Spreuk</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Boek</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Winkelier</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kost</translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation>Op voorraad</translation>
+    </message>
+    <message>
+        <source>Restocks to</source>
+        <translation>Vult aan tot</translation>
+    </message>
+    <message>
+        <source>The shop pays</source>
+        <translation>De winkel betaalt</translation>
+    </message>
+    <message>
+        <source>It buys anything else for its price less %1%.</source>
+        <translation>Al het andere koopt de winkel voor de prijs min %1%.</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Boeken</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, pagina %2</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Bijlage</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhoud</translation>
+    </message>
+    <message>
+        <source>%1: page %2</source>
+        <translation>%1: pagina %2</translation>
+    </message>
+    <message>
+        <source>The text ends after %1 lines.</source>
+        <translation>De tekst houdt op na %1 regels.</translation>
+    </message>
+    <message>
+        <source>In a chest: %1.</source>
+        <translation>In een kist: %1.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is called “%2”.</source>
+        <translation>Sector %1 heet ‘%2’.</translation>
+    </message>
+    <message>
+        <source>The plate in sector %1, when pressed or released: %2</source>
+        <translation>De drukplaat in sector %1, bij indrukken of loslaten: %2</translation>
+    </message>
+    <message>
+        <source>The logic gate in sector %1: %2</source>
+        <translation>De logische poort in sector %1: %2</translation>
+    </message>
+    <message>
+        <source>When passed through: %1</source>
+        <translation>Bij doorgaan: %1</translation>
+    </message>
+    <message>
+        <source>When touched: %1</source>
+        <translation>Bij aanraken: %1</translation>
+    </message>
+    <message>
+        <source>Passes actions on to %1</source>
+        <translation>Geeft acties door aan %1</translation>
+    </message>
+    <message>
+        <source>Dialogues, shops and books are only in a PDF of the whole adventure.</source>
+        <translation>Dialogen, winkels en boeken staan alleen in een pdf van het hele avontuur.</translation>
+    </message>
+    <message>
+        <source>The whole adventure, with all its texts</source>
+        <translation>Het hele avontuur, met alle teksten</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Kist</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>furniture</comment>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Rek</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Altaar</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>in a shop</comment>
+        <translation>Toonbank</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Bed</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Waterput</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Faces this way</source>
+        <translation>Kijkt deze kant op</translation>
+    </message>
+    <message>
+        <source>Number of a sector</source>
+        <translation>Nummer van een sector</translation>
+    </message>
+    <message>
+        <source>Leads to that sector</source>
+        <translation>Leidt naar die sector</translation>
     </message>
 </context>
 <context>

@@ -9817,6 +9817,18 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>“%1” is a wand or magic scroll, but has no spell.</source>
         <translation>„%1” to różdżka lub magiczny zwój, ale nie ma czaru.</translation>
     </message>
+    <message>
+        <source>The lock needs “%1”, which costs %2 in “%3”. All that the dungeon holds is worth only %4.</source>
+        <translation>Zamek wymaga przedmiotu „%1”, który w sklepie „%3” kosztuje %2. Wszystko w lochu jest warte razem tylko %4.</translation>
+    </message>
+    <message>
+        <source>Nothing opens this chest.</source>
+        <translation>Nic nie otwiera tej skrzyni.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in “%3” and brings in %4, so money is endless.</source>
+        <translation>Przedmiot „%1” kosztuje w sklepie „%3” %2, a przynosi %4, więc pieniądze nigdy się nie kończą.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10027,6 +10039,138 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>No way was found for a party that keeps together, but if it splits up there may be one.</source>
         <translation>Dla drużyny, która trzyma się razem, nie znaleziono drogi, ale może istnieć, jeśli drużyna się rozdzieli.</translation>
+    </message>
+    <message>
+        <source>The list ends early. Dead ends listed: %1.</source>
+        <translation>Lista kończy się przedwcześnie. Wypisane ślepe zaułki: %1.</translation>
+    </message>
+    <message>
+        <source>After this step only a weight from a trap or a shop may still help: %1</source>
+        <translation>Po tym kroku pomóc może już tylko obciążnik z pułapki lub ze sklepu: %1</translation>
+    </message>
+    <message>
+        <source>The party&apos;s money decides something, and can be many different sums.</source>
+        <translation>Pieniądze drużyny o czymś decydują, a ich suma może być bardzo różna.</translation>
+    </message>
+    <message>
+        <source>The variable “%1” decides something, and takes many different values.</source>
+        <translation>Zmienna „%1” o czymś decyduje i przyjmuje wiele różnych wartości.</translation>
+    </message>
+    <message>
+        <source>“%1” decides something, and the party can have many different numbers of it.</source>
+        <translation>Przedmiot „%1” o czymś decyduje, a drużyna może mieć bardzo różną liczbę jego sztuk.</translation>
+    </message>
+    <message>
+        <source>Items that decide something can heap up here in many different ways.</source>
+        <translation>Przedmioty, które o czymś decydują, mogą się tu gromadzić na wiele sposobów.</translation>
+    </message>
+    <message>
+        <source>Squares whose doors, levers or floors change, in many combinations: %1.</source>
+        <translation>Pola, których drzwi, dźwignie lub podłogi zmieniają się w wielu kombinacjach: %1.</translation>
+    </message>
+    <message>
+        <source>Places and monsters with something to take or to leave, in many combinations: %1.</source>
+        <translation>Miejsca i potwory z czymś, co można w wielu kombinacjach wziąć lub zostawić: %1.</translation>
+    </message>
+    <message>
+        <source>Flags, variables, answers and lines that change, in many combinations: %1.</source>
+        <translation>Flagi, zmienne, odpowiedzi i wiersze, które zmieniają się w wielu kombinacjach: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of time. States tried: %1.</source>
+        <translation>Wyszukiwaniu zabrakło czasu. Zbadane stany: %1.</translation>
+    </message>
+    <message>
+        <source>The search was stopped. States tried: %1.</source>
+        <translation>Wyszukiwanie zatrzymano. Zbadane stany: %1.</translation>
+    </message>
+    <message>
+        <source>The search ran out of memory. States tried: %1.</source>
+        <translation>Wyszukiwaniu zabrakło pamięci. Zbadane stany: %1.</translation>
+    </message>
+    <message>
+        <source>The search used up its moves. States tried: %1.</source>
+        <translation>Wyszukiwanie wyczerpało swoje ruchy. Zbadane stany: %1.</translation>
+    </message>
+    <message>
+        <source>Chance decides something here, and the search cannot try every roll.</source>
+        <translation>Tutaj o czymś decyduje los, a wyszukiwanie nie może sprawdzić każdego rzutu.</translation>
+    </message>
+    <message>
+        <source>With “%1” heroes can fly, and the search does not try that.</source>
+        <translation>„%1” pozwala bohaterom latać, a tego wyszukiwanie nie sprawdza.</translation>
+    </message>
+    <message>
+        <source>This spell changes a flag that decides something, and the search casts no spell.</source>
+        <translation>Ten czar zmienia flagę, która o czymś decyduje, a wyszukiwanie nie rzuca czarów.</translation>
+    </message>
+    <message>
+        <source>This line waits for an event that the search does not bring about.</source>
+        <translation>Ten wiersz czeka na zdarzenie, którego wyszukiwanie nie wywołuje.</translation>
+    </message>
+    <message>
+        <source>Something got in the way of this step: %1</source>
+        <translation>Coś przeszkodziło w tym kroku: %1</translation>
+    </message>
+    <message>
+        <source>This chest holds “%1”, and the party cannot open it.</source>
+        <translation>W tej skrzyni jest przedmiot „%1”, a drużyna nie może jej otworzyć.</translation>
+    </message>
+    <message>
+        <source>“%1” costs %2 in “%3”, and the party can never have more than %4.</source>
+        <translation>Przedmiot „%1” kosztuje w sklepie „%3” %2, a drużyna nigdy nie może mieć więcej niż %4.</translation>
+    </message>
+    <message>
+        <source>This door needs “%1”, which costs %2. The money or the stock falls short.</source>
+        <translation>Te drzwi wymagają przedmiotu „%1”, który kosztuje %2. Brakuje pieniędzy lub towaru.</translation>
+    </message>
+    <message>
+        <source>Weights are bought, or taken from what traps shoot, only if there is no other way.</source>
+        <translation>Obciążniki kupuje się lub bierze z pocisków pułapek tylko wtedy, gdy nie ma innego sposobu.</translation>
+    </message>
+    <message>
+        <source>Nothing that is needed is sold, although a shop would buy it.</source>
+        <translation>Nic potrzebnego nie zostaje sprzedane, choć sklep by to kupił.</translation>
+    </message>
+    <message>
+        <source>No way was found, but a game event may open one.</source>
+        <translation>Nie znaleziono drogi, ale może ją otworzyć zdarzenie w grze.</translation>
+    </message>
+    <message>
+        <source>Open the chest.</source>
+        <translation>Otwórz skrzynię.</translation>
+    </message>
+    <message>
+        <source>Spend the money on things that are not needed.</source>
+        <translation>Wydaj pieniądze na niepotrzebne rzeczy.</translation>
+    </message>
+    <message>
+        <source>Sell what can be spared.</source>
+        <translation>Sprzedaj to, co zbędne.</translation>
+    </message>
+    <message>
+        <source>Buy for %2: %1.</source>
+        <translation>Kup za %2: %1.</translation>
+    </message>
+    <message>
+        <source>Sell for %2: %1.</source>
+        <translation>Sprzedaj za %2: %1.</translation>
+    </message>
+    <message>
+        <source>Take off what can be sold.</source>
+        <translation>Zdejmij to, co można sprzedać.</translation>
+    </message>
+    <message>
+        <source>Turn.</source>
+        <translation>Obróć się.</translation>
+    </message>
+    <message>
+        <source>Rest.</source>
+        <translation>Odpocznij.</translation>
+    </message>
+    <message>
+        <source>Go to the shop “%1”.</source>
+        <translation>Idź do sklepu „%1”.</translation>
     </message>
 </context>
 <context>
@@ -10277,10 +10421,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Ponumerowane miejsca</translation>
     </message>
     <message>
-        <source>The list of numbered places ends after %1 lines.</source>
-        <translation>Lista ponumerowanych miejsc kończy się po %1 wierszach.</translation>
-    </message>
-    <message>
         <source>There is nothing to show there.</source>
         <translation>Nie ma tam nic do pokazania.</translation>
     </message>
@@ -10299,10 +10439,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Sectors left out because they lie under others: %1.</source>
         <translation>Sektory pominięte, bo leżą pod innymi: %1.</translation>
-    </message>
-    <message>
-        <source>A plan does not say what Multiactions do, and holds none of their texts.</source>
-        <translation>Plan nie mówi, co robią multiakcje, i nie zawiera ich tekstów.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -11827,6 +11963,235 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Add a Standard Spell…</source>
         <translation>Czar standardowy…</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a label and its value</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a stat</comment>
+        <translation>Atak</translation>
+    </message>
+    <message>
+        <source>Magic attack (%1)</source>
+        <translation>Atak magiczny (%1)</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <comment>a stat</comment>
+        <translation>Obrona</translation>
+    </message>
+    <message>
+        <source>Heroes who may join</source>
+        <translation>Bohaterowie, którzy mogą dołączyć</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Zadania</translation>
+    </message>
+    <message>
+        <source>Monsters and people</source>
+        <translation>Potwory i ludzie</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>Dialogi</translation>
+    </message>
+    <message>
+        <source>Shops</source>
+        <translation>Sklepy</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Wyposażenie</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zdrowie</translation>
+    </message>
+    <message>
+        <source>In the bestiary</source>
+        <translation>W bestiariuszu</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Łupy</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Pieniądze</translation>
+    </message>
+    <message>
+        <source>Dialogue</source>
+        <translation>Dialog</translation>
+    </message>
+    <message>
+        <source>When it dies</source>
+        <translation>Po śmierci</translation>
+    </message>
+    <message>
+        <source>%1 (hostile)</source>
+        <translation>%1 (atakuje)</translation>
+    </message>
+    <message>
+        <source>%1 (peaceful)</source>
+        <translation>%1 (nie atakuje)</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Cena</translation>
+    </message>
+    <message>
+        <source>Key number</source>
+        <translation>Numer klucza</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Czar</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Księga</translation>
+    </message>
+    <message>
+        <source>Shopkeeper</source>
+        <translation>Sprzedawca</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Kosztuje</translation>
+    </message>
+    <message>
+        <source>In stock</source>
+        <translation>Na stanie</translation>
+    </message>
+    <message>
+        <source>Restocks to</source>
+        <translation>Uzupełnia do</translation>
+    </message>
+    <message>
+        <source>The shop pays</source>
+        <translation>Sklep płaci</translation>
+    </message>
+    <message>
+        <source>It buys anything else for its price less %1%.</source>
+        <translation>Wszystko inne skupuje po cenie niższej o %1%.</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Księgi</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, strona %2</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Dodatek</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Spis treści</translation>
+    </message>
+    <message>
+        <source>%1: page %2</source>
+        <translation>%1: strona %2</translation>
+    </message>
+    <message>
+        <source>The text ends after %1 lines.</source>
+        <translation>Tekst kończy się po %1 wierszach.</translation>
+    </message>
+    <message>
+        <source>In a chest: %1.</source>
+        <translation>W skrzyni: %1.</translation>
+    </message>
+    <message>
+        <source>Sector %1 is called “%2”.</source>
+        <translation>Sektor %1 nazywa się „%2”.</translation>
+    </message>
+    <message>
+        <source>The plate in sector %1, when pressed or released: %2</source>
+        <translation>Płyta w sektorze %1 po naciśnięciu lub zwolnieniu: %2</translation>
+    </message>
+    <message>
+        <source>The logic gate in sector %1: %2</source>
+        <translation>Bramka logiczna w sektorze %1: %2</translation>
+    </message>
+    <message>
+        <source>When passed through: %1</source>
+        <translation>Po przejściu: %1</translation>
+    </message>
+    <message>
+        <source>When touched: %1</source>
+        <translation>Po dotknięciu: %1</translation>
+    </message>
+    <message>
+        <source>Passes actions on to %1</source>
+        <translation>Przekazuje akcje dalej: %1</translation>
+    </message>
+    <message>
+        <source>Dialogues, shops and books are only in a PDF of the whole adventure.</source>
+        <translation>Dialogi, sklepy i księgi są tylko w pliku PDF całej przygody.</translation>
+    </message>
+    <message>
+        <source>The whole adventure, with all its texts</source>
+        <translation>Cała przygoda ze wszystkimi tekstami</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Skrzynia</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>furniture</comment>
+        <translation>Stół</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Półki</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Ołtarz</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Tabliczka</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Beczka</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <comment>in a shop</comment>
+        <translation>Lada</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Łóżko</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Studnia</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Sklep</translation>
+    </message>
+    <message>
+        <source>Faces this way</source>
+        <translation>Patrzy w tę stronę</translation>
+    </message>
+    <message>
+        <source>Number of a sector</source>
+        <translation>Numer sektora</translation>
+    </message>
+    <message>
+        <source>Leads to that sector</source>
+        <translation>Prowadzi do tego sektora</translation>
     </message>
 </context>
 <context>

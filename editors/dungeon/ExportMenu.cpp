@@ -101,6 +101,7 @@ void ExportMenu::askForOptions(const PlanKind& kind)
     form->showRecord(m_options);
     form->setRowShown("audience", !isVtt);
     form->setRowShown("page", isPdf);
+    form->setRowShown("whole_adventure", isPdf);
     form->setRowShown("square", !isVtt);
     form->setRowShown("pixels_per_square", isVtt || kind.format == PlanFormat::Png);
     takeOptions(m_options);

@@ -315,7 +315,7 @@ private slots:
 
     void optionsGoThroughTheirDescription()
     {
-        const PrintOptions options{MapId(2), -1, Audience::Players, 6.35, 140, QPageSize::Letter, false, true};
+        const PrintOptions options{MapId(2), -1, Audience::Players, 6.35, 140, QPageSize::Letter, false, true, false};
         const auto& description = descriptionOf<PrintOptions>();
 
         QVERIFY(description.read(description.write(options)).value() == options);

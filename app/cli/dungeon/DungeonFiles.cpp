@@ -40,6 +40,7 @@ Result<PrintOptions> readPrintOptions(const QCommandLineParser& parser, int maps
     }
 
     options->map = MapId(map - 1);
+    options->wholeAdventure = !parser.isSet("map");
     options->layer = parser.isSet("layer") ? std::optional(layer) : std::nullopt;
     options->audience = parser.isSet("players") ? Audience::Players : Audience::GameMaster;
     options->secretRooms = parser.isSet("secret-rooms");
@@ -114,21 +115,23 @@ Result<Adventure> openFirstArgument(const QCommandLineParser& parser)
 
 Subcommand convertCommand()
 {
-    return {.name = "convert",
-            .summary =
-                "Writes a dungeon as .kdungeon, .map, .png, .svg, .pdf or .dd2vtt, and lists what that cannot hold.",
-            .example = "kostka-cli dungeon convert --players cellar.kdungeon cellar.pdf",
-            .arguments = {"IN", "OUT"},
-            .options = {{"players", "Draw the players' version of the plan. Universal VTT is always theirs."},
-                        {"secret-rooms", "Put the secret rooms on the players' version too."},
-                        {"map", "Draw this map, counted from 1.", "N"},
-                        {"layer", "Draw only this layer.", "N"},
-                        {"square", "The size of a square, in millimetres; 25.4 by default.", "MM"},
-                        {"pixels", "Pixels per square; 70 by default.", "N"},
-                        {"paper", "a4, a3, a2, letter, legal or tabloid.", "SIZE", "a4"},
-                        {"no-grid", "Leave out the grid."},
-                        overwriteOption()},
-            .run = convertDungeon};
+    return {
+        .name = "convert",
+        .summary = "Writes a dungeon as .kdungeon, .map, .png, .svg, .pdf or .dd2vtt, and lists what that cannot hold.",
+        .example = "kostka-cli dungeon convert --players cellar.kdungeon cellar.pdf",
+        .arguments = {"IN", "OUT"},
+        .options = {{"players", "Draw the players' version of the plan. Universal VTT is always theirs."},
+                    {"secret-rooms", "Put the secret rooms on the players' version too."},
+                    {"map",
+                     "Draw only this map, counted from 1. Without it, the game master's PDF has the whole adventure.",
+                     "N"},
+                    {"layer", "Draw only this layer.", "N"},
+                    {"square", "The size of a square, in millimetres; 25.4 by default.", "MM"},
+                    {"pixels", "Pixels per square; 70 by default.", "N"},
+                    {"paper", "a4, a3, a2, letter, legal or tabloid.", "SIZE", "a4"},
+                    {"no-grid", "Leave out the grid."},
+                    overwriteOption()},
+        .run = convertDungeon};
 }
 
 Subcommand checkCommand()

@@ -29,6 +29,8 @@ PlanInks PlanInks::forScreen(const QPalette& palette)
     inks.set({Flagstones}, tinted(paper, 0x9aa4b0, 30));
     inks.set({Planks}, tinted(paper, 0xd99a4e, 30));
     inks.set({Earth}, tinted(paper, 0x7fa65a, 30));
+    inks.set({Grass}, tinted(paper, 0x3fb82e, 36));
+    inks.set({Path}, tinted(paper, 0xe0c040, 34));
     inks.set({WaterGround}, tinted(paper, 0x3d9be9, 42));
     inks.set({LavaGround}, tinted(paper, 0xf4581e, 55));
     inks.set({AcidGround}, tinted(paper, 0xb4dc1e, 45));
@@ -53,7 +55,7 @@ PlanInks PlanInks::forPrint()
     using enum Ink;
 
     PlanInks inks;
-    inks.set({Paper, Flagstones, Planks, Earth, Wood, Gold, Bone, GhostGround}, 0xffffff);
+    inks.set({Paper, Flagstones, Planks, Earth, Grass, Path, Wood, Gold, Bone, GhostGround}, 0xffffff);
     inks.set({Line, Void, Flame, Water, Acid, Magic, Monster, Start}, 0x000000);
     inks.set({Faint, Wire}, 0x606060);
     inks.set({WaterGround, AcidGround, GhostLine}, 0xe8e8e8);

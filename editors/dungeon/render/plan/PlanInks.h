@@ -19,6 +19,8 @@ enum class Ink : quint8 {
     Flagstones,
     Planks,
     Earth,
+    Grass,
+    Path,
     WaterGround,
     LavaGround,
     AcidGround,

@@ -55,8 +55,13 @@ void PlanModel::followFloorPictures()
 {
     m_floors = {Ink::Flagstones};
     for (const QString& name : std::as_const(m_map.floorPictures)) {
-        const auto look = lookNamed(name);
-        m_floors.push_back(look == Look::Planks ? Ink::Planks : look == Look::Earth ? Ink::Earth : Ink::Flagstones);
+        switch (lookNamed(name).value_or(Look::Flagstones)) {
+        case Look::Planks: m_floors.push_back(Ink::Planks); break;
+        case Look::Earth: m_floors.push_back(Ink::Earth); break;
+        case Look::Grass: m_floors.push_back(Ink::Grass); break;
+        case Look::Path: m_floors.push_back(Ink::Path); break;
+        default: m_floors.push_back(Ink::Flagstones);
+        }
     }
 }
 

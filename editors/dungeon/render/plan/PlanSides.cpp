@@ -67,6 +67,16 @@ std::optional<Symbol> SideReader::fittingOf(const Side& side, bool hasExit, bool
     case Look::Keyhole: return Symbol::Keyhole;
     case Look::Button: return Symbol::Button;
     case Look::Torch: return Symbol::Torch;
+    case Look::Chest: return Symbol::Chest;
+    case Look::Table: return Symbol::Table;
+    case Look::Altar: return Symbol::Altar;
+    case Look::Sign: return Symbol::Sign;
+    case Look::Barrel: return Symbol::Barrel;
+    case Look::Counter: return Symbol::Counter;
+    case Look::Bed: return Symbol::Bed;
+    case Look::Well: return Symbol::Well;
+    case Look::Shelves:
+    case Look::Bookcase: return Symbol::Shelves;
     default: return Symbol::Ornament;
     }
 }

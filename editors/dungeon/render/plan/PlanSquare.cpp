@@ -16,6 +16,15 @@ double secondaryShift(const Side& side)
     return std::clamp((side.secondaryX - 250) / 500.0, -0.3, 0.3);
 }
 
+Symbol symbolOfProgram(const GameEffects& effects)
+{
+    if (hasAny<effect::HarmsParty, effect::FiresItem, effect::LosesGame>(effects))
+        return Symbol::Trap;
+    if (hasAny<effect::OpensShop>(effects))
+        return Symbol::Shop;
+    return hasAny<effect::OpensBook>(effects) ? Symbol::Book : Symbol::Program;
+}
+
 class SectorSurvey
 {
 public:
@@ -187,11 +196,11 @@ void SectorSurvey::surveyFittings(Direction direction)
     const Side& fitted = side(direction);
     const auto at = [&](double inset, double along) { return besideWall(m_sector.cell, direction, inset, along); };
 
-    if (fitted.hasNiche)
-        mark(Symbol::Niche, at(0, 0), direction);
-
     const bool hasExit = fitted.showsSecondary() && m_map.has(m_sector.exits[size_t(direction)]);
     const auto fitting = m_sides.fittingOf(fitted, hasExit, m_sector.isTeleport());
+    // The niche of a piece of furniture is its top or its inside.
+    if (fitted.hasNiche && !(fitting && isFurniture(*fitting)))
+        mark(Symbol::Niche, at(0, 0), direction);
     if (fitting == Symbol::Keyhole || fitting == Symbol::Torch)
         mark(*fitting, at(0.18, secondaryShift(fitted)));
     else if (fitting)
@@ -203,10 +212,10 @@ void SectorSurvey::surveyFittings(Direction direction)
     // The north-west corner is for the sector's number.
     const double right = direction == Direction::West ? -1 : 1;
     const GameEffects effects = effectsOf(fitted.program);
+    const double apart = fitting && isFurniture(*fitting) ? 0.07 : 0;
     if (hasAny<effect::NeedsKey>(effects))
-        mark(Symbol::Lock, at(0.24, -0.24 * right));
-    mark(hasAny<effect::HarmsParty, effect::FiresItem>(effects) ? Symbol::Trap : Symbol::Program,
-         at(0.21, 0.26 * right));
+        mark(Symbol::Lock, at(0.24, -(0.24 + apart) * right));
+    mark(symbolOfProgram(effects), at(0.21 + 2 * apart, (0.26 + apart) * right));
 }
 
 void SectorSurvey::surveyWires(Direction direction)

@@ -49,6 +49,33 @@ SymbolParts partsOnSide(Symbol symbol)
     }
 }
 
+SymbolParts partsOfFurniture(Symbol symbol)
+{
+    using enum Ink;
+    switch (symbol) {
+    case Symbol::Chest:
+        return {{"R -16 10 32 20", Wood, Line, 2.5},
+                {"M -9 10 L -9 30 M 9 10 L 9 30", None, Line, 2},
+                {"R -3 24 6 9", Line}};
+    case Symbol::Table:
+        return {{"R -17 9 34 22", Wood, Line, 2.5}, {"O -12 14 2 O 12 14 2 O -12 26 2 O 12 26 2", Line}};
+    case Symbol::Shelves:
+        return {{"R -30 5 60 12", Wood, Line, 2.5},
+                {"M -20 5 L -20 17 M -10 5 L -10 17 M 0 5 L 0 17 M 10 5 L 10 17 M 20 5 L 20 17", None, Line, 2}};
+    case Symbol::Altar: return {{"R -17 8 34 24", Bone, Line, 2.5}, {"M 0 11 L 8 20 L 0 29 L -8 20 Z", Void}};
+    case Symbol::Sign:
+        return {{"M 0 22 L 0 33", None, Line, 3}, {"M -14 10 L 8 10 L 16 16 L 8 22 L -14 22 Z", Wood, Line, 2}};
+    case Symbol::Barrel: return {{"O 0 20 13", Wood, Line, 2.5}, {"M -5 9 L -5 31 M 5 9 L 5 31", None, Line, 2}};
+    case Symbol::Counter:
+        return {{"M -34 5 L -34 24 L 34 24 L 34 5 L 24 5 L 24 13 L -24 13 L -24 5 Z", Wood, Line, 2.5}};
+    case Symbol::Bed:
+        return {{"R -30 6 60 26", Bone, Line, 2.5},
+                {"R -10 6 40 26", Wood, Line, 2.5},
+                {"R -26 11 11 16", None, Void, 1.5}};
+    default: return {{"O 0 23 17", Paper, Line, 2.5}, {"O 0 23 10", Water}, {"M -21 23 L 21 23", None, Line, 3}};
+    }
+}
+
 SymbolParts partsOnFloor(Symbol symbol)
 {
     using enum Ink;
@@ -107,15 +134,21 @@ SymbolParts partsOfWorkings(Symbol symbol)
         return {{"R -9 -9 18 18", Magic}, {"M -5 -4 L 5 -4 M -5 0 L 5 0 M -5 4 L 2 4", None, Paper, 2}};
     case Symbol::Trap:
         return {{"M 0 -13 L 14 11 L -14 11 Z", Gold, Void, 2}, {"M 0 -4 L 0 2", None, Void}, {"O 0 7 1.8", Void}};
+    case Symbol::Shop:
+        return {{"O 0 0 12", Gold, Void, 2},
+                {"M -7 -4 L 7 -4 M 0 -7 L 0 7 M -4 7 L 4 7 M -6 -4 L -6 1 M 6 -4 L 6 1", None, Void, 1.8}};
+    case Symbol::Book:
+        return {{"M 0 -6 Q -6 -10 -13 -8 L -13 8 Q -6 6 0 10 Q 6 6 13 8 L 13 -8 Q 6 -10 0 -6 Z", Bone, Void, 2},
+                {"M 0 -6 L 0 10", None, Void, 2}};
     case Symbol::Note:
         return {{"M -10 -11 L 10 -11 L 10 4 L 3 11 L -10 11 Z", Gold, Void, 2},
                 {"M -5 -5 L 5 -5 M -5 0 L 5 0 M -5 5 L 0 5", None, Void, 1.5}};
     case Symbol::Start: return {{"M 0 -26 L 21 24 L 0 11 L -21 24 Z", Start, Paper}};
     case Symbol::Item: return {{sack, Gold, Void, 2}, {"M -4 -6 L 4 -6", None, Void, 2.5}};
     case Symbol::Items:
-        return {{"M -14 11 L -14 -3 Q -14 -11 -6 -11 L 6 -11 Q 14 -11 14 -3 L 14 11 Z", Gold, Void, 2},
-                {"M -14 -1 L 14 -1", None, Void, 2},
-                {"R -3 -3 6 7", Void}};
+        return {
+            {"M 3 -8 L 0 -14 L 12 -14 L 9 -8 Q 16 -3 16 3 Q 16 8 6 8 Q -4 8 -4 3 Q -4 -3 3 -8 Z", Gold, Void, 2},
+            {"M -9 -3 L -12 -9 L 0 -9 L -3 -3 Q 4 2 4 8 Q 4 13 -6 13 Q -16 13 -16 8 Q -16 2 -9 -3 Z", Gold, Void, 2}};
     case Symbol::Monster:
         return {{"M -7 -17 Q -13 -18 -15 -27 Q -21 -17 -13 -9 Q -13 -3 -9 0 Q -24 1 -26 17 L -20 14 L -17 18 L -14 9 "
                  "L -12 17 L -16 26 L -4 26 L 0 18 L 4 26 L 16 26 L 12 17 L 14 9 L 17 18 L 20 14 L 26 17 Q 24 1 9 0 "
@@ -132,6 +165,8 @@ std::vector<SymbolPart> partsOf(Symbol symbol)
 {
     if (isWorking(symbol))
         return partsOfWorkings(symbol);
+    if (isFurniture(symbol))
+        return partsOfFurniture(symbol);
     return symbol < Symbol::Stairs ? partsOnSide(symbol) : partsOnFloor(symbol);
 }
 

@@ -25,6 +25,15 @@ enum class Symbol : quint8 {
     Torch,
     Ornament,
     Niche,
+    Chest,
+    Table,
+    Shelves,
+    Altar,
+    Sign,
+    Barrel,
+    Counter,
+    Bed,
+    Well,
     OneWay,
     FarExit,
 
@@ -54,6 +63,8 @@ enum class Symbol : quint8 {
     Arrow,
     Program,
     Trap,
+    Shop,
+    Book,
     Note,
     Start,
     Item,
@@ -68,6 +79,11 @@ inline constexpr size_t symbolCount = size_t(Symbol::Facing) + 1;
 constexpr bool isWorking(Symbol symbol)
 {
     return symbol >= Symbol::NoGo;
+}
+
+constexpr bool isFurniture(Symbol symbol)
+{
+    return symbol >= Symbol::Chest && symbol <= Symbol::Well;
 }
 
 /// One part of a symbol, measured in hundredths of a cell.

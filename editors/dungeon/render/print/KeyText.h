@@ -1,15 +1,18 @@
 #pragma once
 
+#include "editors/dungeon/render/print/Appendix.h"
 #include "editors/dungeon/render/print/Printout.h"
 
 namespace kostka::dungeon {
 
-/// The legend of the symbols in use and the key to the numbers, set in rows that a page break may come between.
+/// The legend of the symbols in use and the key to the numbers, or chapters of text, set in rows that a page break may
+/// come between.
 class KeyText
 {
 public:
     /// Sizes are in the painter's units.
-    KeyText(const Printout& printout, double width, int fontSize);
+    KeyText(const Printout& printout, double width, int fontSize, qsizetype mostLines);
+    KeyText(const std::vector<Chapter>& chapters, double width, int fontSize, qsizetype mostLines);
 
     /// Rows from `first` up to `end`.
     struct Part
@@ -24,14 +27,17 @@ public:
     std::vector<Part> pagesOf(double pageHeight) const;
 
     void paint(QPainter& painter, QPointF topLeft, Part part) const;
+    QStringList headingsIn(Part part) const;
 
     /// Says so if the key was too long to be set in full.
     Losses losses() const;
 
 private:
+    using Sign = std::variant<Symbol, LinkKind, PlanLabel::Kind>;
+
     struct Sample
     {
-        std::variant<Symbol, LinkKind> sign;
+        Sign sign;
         QString name;
     };
 
@@ -42,17 +48,23 @@ private:
         std::vector<Sample> samples;
         QString number; ///< or letter
         QString line;
+        double indent = 0; ///< of the line or the picture
+        bool isTitle = false;
+        QImage picture;
     };
 
     void addLegend(const Printout& printout);
     void addKey(const Printout& printout);
+    /// `number` goes before the first line.
+    void addParagraphs(const QStringList& paragraphs, double indent, QString number = {});
     void paintSample(QPainter& painter, const QRectF& box, const Sample& sample) const;
 
     double m_width;
     int m_fontSize;
-    int m_columns;
+    int m_columns = 1;
+    qsizetype m_mostLines;
+    qsizetype m_lines = 0;
     std::vector<Row> m_rows;
-    bool m_isCutShort = false;
 };
 
 } // namespace kostka::dungeon

@@ -68,18 +68,20 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width, q
     return lines;
 }
 
+QSizeF sizeOfKeyNumber(const QString& label, int size)
+{
+    const double height = size * 1.55;
+    return {std::max(height, QFontMetricsF(printFont(size, true)).horizontalAdvance(label) + size * 0.6), height};
+}
+
 void printKeyNumber(QPainter& painter, QPointF centre, const QString& label, int size)
 {
-    const QFont font = printFont(size, true);
-
-    const double height = size * 1.55;
-
-    QRectF disc(0, 0, std::max(height, QFontMetricsF(font).horizontalAdvance(label) + size * 0.6), height);
+    QRectF disc(QPointF(), sizeOfKeyNumber(label, size));
     disc.moveCenter(centre);
     painter.setPen(QPen(Qt::white, size / 10.0));
     painter.setBrush(Qt::black);
-    painter.drawRoundedRect(disc, height / 2, height / 2);
-    printLine(painter, disc, label, font, Qt::AlignHCenter);
+    painter.drawRoundedRect(disc, disc.height() / 2, disc.height() / 2);
+    printLine(painter, disc, label, printFont(size, true), Qt::AlignHCenter);
 }
 
 } // namespace kostka::dungeon

@@ -20,5 +20,6 @@ QStringList wrappedLines(const QString& text, const QFont& font, double width, q
 
 /// A number of the key: white on a black disc, which widens to fit.
 void printKeyNumber(QPainter& painter, QPointF centre, const QString& label, int size);
+QSizeF sizeOfKeyNumber(const QString& label, int size);
 
 } // namespace kostka::dungeon

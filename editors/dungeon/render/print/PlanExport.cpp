@@ -96,10 +96,27 @@ Result<PrintedFile> printedAsVtt(const Adventure& adventure, PrintOptions option
         .map([&](const PrintedFile& file) { return PrintedFile{file.bytes, losses + file.losses}; });
 }
 
+/// Maps that have no sector yet are left out.
+Result<Booklet> bookletOfAdventure(const Adventure& adventure, PrintOptions options)
+{
+    std::vector<Printout> printouts;
+    for (options.map = MapId(); options.map.value < adventure.maps.size(); ++options.map.value) {
+        if (adventure.map(options.map).sectorsInUse().empty())
+            continue;
+        auto printout = Printout::forGameMaster(adventure, options);
+        if (!printout)
+            return fail(printout.error());
+        printouts.push_back(std::move(*printout));
+    }
+    if (printouts.empty())
+        return fail(translate("DungeonTab", "There is nothing to show there."));
+    return Booklet(std::move(printouts), appendixOf(adventure));
+}
+
 Result<PrintedFile> printedOnPaper(PlanFormat format, const Printout& printout, const std::stop_token& stop)
 {
     if (format == PlanFormat::Pdf)
-        return Booklet(printout).toPdf(stop);
+        return Booklet({printout}).toPdf(stop);
     return format == PlanFormat::Png ? pngPoster(printout, stop) : svgPoster(printout, stop);
 }
 
@@ -109,6 +126,10 @@ Result<PrintedFile> printedAs(PlanFormat format, const Adventure& adventure, con
     if (format == PlanFormat::UniversalVtt)
         return printedAsVtt(adventure, options, stop);
 
+    if (format == PlanFormat::Pdf && options.showsWholeAdventure())
+        return bookletOfAdventure(adventure, options).and_then([&](const Booklet& booklet) {
+            return booklet.toPdf(stop);
+        });
     const auto print = [&](const Printout& printout) { return printedOnPaper(format, printout, stop); };
     if (options.audience == Audience::GameMaster)
         return Printout::forGameMaster(adventure, options).and_then(print);
@@ -120,31 +141,26 @@ Result<PrintedFile> printedAs(PlanFormat format, const Adventure& adventure, con
     });
 }
 
-/// What no plan can hold.
-Losses lossesOfAnyPlan(const Adventure& adventure, const PrintOptions& options)
+/// What the chosen plans cannot hold.
+Losses lossesOfPlans(const Adventure& adventure, PlanFormat format, const PrintOptions& options)
 {
-    const Map& map = adventure.map(options.map);
-    std::set<Cell> cells;
+    const bool isWhole = format == PlanFormat::Pdf && options.showsWholeAdventure();
     int covered = 0;
-    bool hasPrograms = false;
-
-    map.forEachSector([&](SectorId /*id*/, const Sector& sector) {
-        if (options.layer.value_or(sector.cell.layer) != sector.cell.layer)
-            return;
-
-        covered += cells.insert(sector.cell).second ? 0 : 1;
-        for (const Side& side : sector.sides)
-            hasPrograms = hasPrograms || !side.program.isEmpty();
-    });
-
+    for (const Map& map : isWhole ? adventure.maps : adventure.maps.mid(options.map.value, 1)) {
+        std::set<Cell> cells;
+        map.forEachSector([&](SectorId /*id*/, const Sector& sector) {
+            if (options.layer.value_or(sector.cell.layer) == sector.cell.layer)
+                covered += cells.insert(sector.cell).second ? 0 : 1;
+        });
+    }
     Losses losses;
-    if (adventure.maps.size() > 1)
+    if (!isWhole && adventure.maps.size() > 1)
         losses.append(translate("DungeonTab", "Other maps left out: %1.").arg(adventure.maps.size() - 1));
     if (covered > 0)
         losses.append(translate("DungeonTab", "Sectors left out because they lie under others: %1.").arg(covered));
-    if (hasPrograms)
-        losses.append(
-            translate("DungeonTab", "A plan does not say what Multiactions do, and holds none of their texts."));
+    if (!isWhole && options.audience == Audience::GameMaster && format != PlanFormat::UniversalVtt &&
+        adventure.scripts.size() + adventure.shops.size() + adventure.books.size() > 0)
+        losses.append(translate("DungeonTab", "Dialogues, shops and books are only in a PDF of the whole adventure."));
     return losses;
 }
 
@@ -160,18 +176,23 @@ Result<Losses> exportPlan(const Adventure& adventure, PlanFormat format, const P
         return fail(Error{translate("DungeonTab", "The export was cancelled.")}.inFile(path));
     if (!file)
         return fail(file.error().inFile(path));
-    return writeFile(path, file->bytes).map([&] { return file->losses + lossesOfAnyPlan(adventure, options); });
+    return writeFile(path, file->bytes).map([&] { return file->losses + lossesOfPlans(adventure, format, options); });
 }
 
 int pageCount(const Adventure& adventure, const PrintOptions& options)
 {
+    const auto booklet = [&] {
+        if (options.showsWholeAdventure())
+            return bookletOfAdventure(adventure, options);
+        const auto printout =
+            options.audience == Audience::GameMaster
+                ? Printout::forGameMaster(adventure, options)
+                : playersPrintout(adventure.map(options.map), knowledgeFor(adventure, options), options);
+        return printout.map([](const Printout& one) { return Booklet({one}); });
+    };
     return checkPrintOptions(adventure, options)
-        .and_then([&] {
-            return options.audience == Audience::GameMaster
-                       ? Printout::forGameMaster(adventure, options)
-                       : playersPrintout(adventure.map(options.map), knowledgeFor(adventure, options), options);
-        })
-        .map([](const Printout& printout) { return Booklet(printout).pageCount(); })
+        .and_then(booklet)
+        .map([](const Booklet& each) { return each.pageCount(); })
         .value_or(0);
 }
 

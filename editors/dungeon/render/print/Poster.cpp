@@ -23,7 +23,7 @@ public:
         , m_width(widthFor(printout))
         , m_textScale(std::clamp(m_width / 24, 1, 8))
         , m_keyColumns(std::max(1, m_width / 24))
-        , m_key(printout, keyColumnWidth(), m_textScale > 1 ? 33 : 22)
+        , m_key(printout, keyColumnWidth(), m_textScale > 1 ? 33 : 22, printLimits::keyLines)
     {}
 
     QSize squares() const

@@ -49,6 +49,8 @@ Description<PrintOptions> PrintOptions::describe()
         .stored("layer", &PrintOptions::layer, codec::optional(codec::number(-Cell::farthest, Cell::farthest)))
         .stored("secret_rooms", &PrintOptions::secretRooms, codec::flag())
         .field("audience", translate("DungeonTab", "Version"), &PrintOptions::audience, audiences)
+        .field("whole_adventure", translate("DungeonTab", "The whole adventure, with all its texts"),
+               &PrintOptions::wholeAdventure, codec::flag())
         .field("square", translate("DungeonTab", "Size of a square"), &PrintOptions::squareMillimetres,
                squareSizeCodec())
         .field("pixels_per_square", translate("DungeonTab", "Pixels per square"), &PrintOptions::pixelsPerSquare,

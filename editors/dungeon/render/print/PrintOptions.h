@@ -19,6 +19,10 @@ struct PrintOptions
     QPageSize::PageSizeId page = QPageSize::A4; ///< for PDF
     bool grid = true;
     bool secretRooms = false; ///< on the players' map too, behind what still looks like walls
+    bool wholeAdventure = true;
+
+    /// Whether a PDF holds all maps and an appendix. The players get one map at a time, and one layer needs its map.
+    bool showsWholeAdventure() const { return wholeAdventure && audience == Audience::GameMaster && !layer; }
 
     /// The map, the layer and the secret rooms have no labels, so a form leaves them to its dialog.
     static Description<PrintOptions> describe();
@@ -36,7 +40,8 @@ constexpr qint64 pixels = 64'000'000;
 constexpr int squaresAcross = 10'000;
 constexpr int layers = 200;
 constexpr int pages = 500;
-constexpr int keyLines = 2'000;
+constexpr int keyLines = 2'000;      ///< in a picture
+constexpr int bookletLines = 20'000; ///< of each map's key, and of the appendix
 } // namespace printLimits
 
 } // namespace kostka::dungeon

@@ -1,5 +1,8 @@
 #include "editors/dungeon/render/print/Printout.h"
 
+#include "editors/dungeon/render/plan/PlanLinks.h"
+#include "editors/dungeon/render/plan/PlanShapes.h"
+#include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/table/RoomNotes.h"
 
 #include <QLocale>
@@ -7,54 +10,6 @@
 
 namespace kostka::dungeon {
 namespace {
-
-/// How many there are of each name.
-using NameCounts = QMap<QString, int>;
-using NamesBySector = std::map<SectorId, NameCounts>;
-
-QString listedNames(const NameCounts& names)
-{
-    QStringList list;
-    for (const auto [name, count] : names.asKeyValueRange())
-        list.append(count == 1 ? name : QString::number(count) + QStringLiteral(" × ") + name);
-    return list.join(", ");
-}
-
-template <class Kind>
-QString printedNameOf(const Adventure& adventure, const Kind* kind, int number)
-{
-    return kind && !kind->name.isEmpty() ? adventure.shown(kind->name).toString() : '#' + QString::number(number);
-}
-
-NamesBySector itemNamesOf(const Adventure& adventure, const Map& map)
-{
-    NamesBySector names;
-    const auto add = [&](Place place, ItemId item) {
-        ++names[place.sector][printedNameOf(adventure, adventure.itemKind(item), item.value)];
-    };
-
-    for (const Pile& pile : map.piles) {
-        for (const PlacedItem& item : pile.items) {
-            add(pile.corner, item.kind);
-            for (const ItemId inside : item.contents)
-                add(pile.corner, inside);
-        }
-    }
-    for (const Niche& niche : map.niches) {
-        for (const ItemId item : niche.items)
-            add(niche.side, item);
-    }
-    return names;
-}
-
-NamesBySector monsterNamesOf(const Adventure& adventure, const Map& map)
-{
-    NamesBySector names;
-    for (const PlacedMonster& monster : map.monsters)
-        ++names[monster.place.sector]
-               [printedNameOf(adventure, adventure.monsterKind(map, monster.kind), monster.kind.value)];
-    return names;
-}
 
 /// A to Z, then AA.
 QString lettersFor(int number)
@@ -65,54 +20,6 @@ QString lettersFor(int number)
         letters.prepend(QChar(u'A' + (number - 1) % alphabet));
     return letters;
 }
-
-class KeyWriter
-{
-public:
-    KeyWriter(const Adventure& adventure, MapId map)
-        : m_adventure(adventure)
-        , m_map(map)
-        , m_monsters(monsterNamesOf(adventure, adventure.map(map)))
-        , m_items(itemNamesOf(adventure, adventure.map(map)))
-    {}
-
-    /// Its mark stands on the first of the sectors that has a note, or else on the middle one.
-    KeyEntry entryFor(const std::vector<SectorId>& sectors) const
-    {
-        const auto noted = std::ranges::find_if(
-            sectors, [&](SectorId id) { return !m_adventure.map(m_map).sector(id).note.isEmpty(); });
-        KeyEntry entry{noted == sectors.end() ? sectors[sectors.size() / 2] : *noted};
-        entry.isOnlyNote = !m_monsters.contains(entry.sector) && !m_items.contains(entry.sector);
-
-        for (const Text& note : authorsNotesOn(m_adventure, m_map, sectors))
-            entry.paragraphs += note.toString().split('\n', Qt::SkipEmptyParts);
-        if (const QString names = namesIn(m_monsters, sectors); !names.isEmpty())
-            entry.paragraphs += translate("DungeonTab", "Monsters: %1.").arg(names).toString();
-        if (const QString names = namesIn(m_items, sectors); !names.isEmpty())
-            entry.paragraphs += translate("DungeonTab", "Items: %1.").arg(names).toString();
-        for (const Text& treasure : writtenTreasureIn(m_adventure, m_map, sectors))
-            entry.paragraphs += translate("DungeonTable", "Treasure: %1").arg(treasure).toString();
-        return entry;
-    }
-
-private:
-    static QString namesIn(const NamesBySector& names, const std::vector<SectorId>& sectors)
-    {
-        NameCounts all;
-        for (const SectorId id : sectors) {
-            if (const auto found = names.find(id); found != names.end()) {
-                for (const auto [name, count] : found->second.asKeyValueRange())
-                    all[name] += count;
-            }
-        }
-        return listedNames(all);
-    }
-
-    const Adventure& m_adventure;
-    MapId m_map;
-    NamesBySector m_monsters;
-    NamesBySector m_items;
-};
 
 /// Floors lie under everything, and arrows over the sides that they cross.
 int paintingRankOf(const PlanThing& thing)
@@ -150,8 +57,20 @@ Result<Printout> Printout::of(const Adventure& adventure, const PrintOptions& op
     if (printout.m_layers.size() > printLimits::layers)
         return fail(translate("DungeonTab", "At most %1 layers can be exported at once.").arg(printLimits::layers));
 
-    printout.makeKey();
-    printout.findLabelTargets();
+    if (printout.isForPlayers())
+        return printout;
+    const KeyWriter writer(printout.m_model.adventure(), options.map);
+    printout.makeKey(writer);
+    // Links from all layers count, so that the labels still match when layers are printed separately.
+    std::set<SectorId> named = writer.namedSectors();
+    printout.m_model.map().forEachSector([&](SectorId id, const Sector& sector) {
+        for (const Link& link : printout.m_model.details(id).links) {
+            if (link.kind == LinkKind::Exit || isLabelOnly(link, sector.cell.layer))
+                named.insert(link.target);
+        }
+    });
+    for (PrintedLayer& layer : printout.m_layers)
+        printout.placeLabels(layer, named);
     return printout;
 }
 
@@ -177,10 +96,9 @@ void Printout::findLayers()
     }
 }
 
-void Printout::makeKey()
+void Printout::makeKey(const KeyWriter& writer)
 {
     const Map& map = m_model.map();
-    const KeyWriter writer(m_model.adventure(), m_options.map);
 
     std::map<int, std::vector<SectorId>> rooms;
     std::vector<SectorId> others;
@@ -209,22 +127,53 @@ void Printout::makeKey()
         ++number;
     }
 
-    for (size_t index = 0; index < m_key.size(); ++index)
-        m_keyIndexes[m_key[index].sector] = index;
+    if (const QStringList programs = writer.mechanismsIn(nowhere); !programs.isEmpty())
+        m_key.push_back({.paragraphs = programs, .label = "0"});
 }
 
-void Printout::findLabelTargets()
+void Printout::placeLabels(PrintedLayer& layer, const std::set<SectorId>& named) const
 {
-    if (isForPlayers())
-        return;
-
-    // Links from all layers count, so that the labels still match when layers are printed separately.
-    m_model.map().forEachSector([&](SectorId id, const Sector& sector) {
+    using Kind = PlanLabel::Kind;
+    LabelLayout layout(layer.bounds);
+    std::map<std::pair<Symbol, Direction>, QRectF> extents;
+    for (const PlanThing& thing : thingsWithin(layer.number, layer.bounds)) {
+        const PlanMark& mark = thing.mark;
+        QRectF& extent = extents[{mark.symbol, mark.facing}];
+        if (extent.isNull())
+            extent = SymbolShape(mark.symbol, mark.facing).bounds();
+        // Hatching can be read around a label.
+        if (mark.symbol != Symbol::NoGo)
+            layout.addSymbol(extent.translated(mark.at));
+    }
+    const auto labelIn = [&](SectorId id, QPointF offset, Kind kind, const QString& text) {
+        const Cell cell = m_model.square(id).cell;
+        return PlanLabel::at(middleOf(cell) + offset, kind, text, {cell.x, cell.y});
+    };
+    for (const KeyEntry& entry : m_key) {
+        if (entry.sector == nowhere || m_model.square(entry.sector).cell.layer != layer.number)
+            continue;
+        const PlanLabel large = labelIn(entry.sector, {}, Kind::LargeKey, entry.label);
+        const bool hasRoom = layout.isFree(large.box) && !named.contains(entry.sector);
+        layer.labels.push_back(
+            layout.place(hasRoom ? large : labelIn(entry.sector, {0.28, 0.28}, Kind::Key, entry.label)));
+    }
+    for (const SectorId id : layer.sectors) {
+        if (named.contains(id))
+            layer.labels.push_back(layout.place(labelIn(id, {-0.3, -0.36}, Kind::Sector, QString::number(id.value))));
+    }
+    for (const SectorId id : layer.sectors) {
         for (const Link& link : m_model.details(id).links) {
-            if (link.kind == LinkKind::Exit || isLabelOnly(link, sector.cell.layer))
-                m_labelTargets.insert(link.target);
+            const bool isExit = link.kind == LinkKind::Exit;
+            if (!isExit && !isLabelOnly(link, layer.number))
+                continue;
+            const QPointF offset = isExit ? QPointF() : link.tag - middleOf(m_model.square(id).cell);
+            PlanLabel label =
+                labelIn(id, offset, Kind::Target, linkLabel(link.target, link.targetLayer - layer.number));
+            if (link.kind == LinkKind::Action || link.kind == LinkKind::Program)
+                label.wire = link.line.p1();
+            layer.labels.push_back(layout.place(label));
         }
-    });
+    }
 }
 
 SideOutline Printout::edgeOf(Place place) const
@@ -250,12 +199,6 @@ std::vector<PlanThing> Printout::thingsWithin(int layer, const QRect& area) cons
     return things;
 }
 
-const KeyEntry* Printout::keyEntryAt(SectorId id) const
-{
-    const auto found = m_keyIndexes.find(id);
-    return found == m_keyIndexes.end() ? nullptr : &m_key[found->second];
-}
-
 bool Printout::isLabelOnly(const Link& link, int layer)
 {
     return link.isStub(layer) || link.line.length() > longestLink;
@@ -263,6 +206,8 @@ bool Printout::isLabelOnly(const Link& link, int layer)
 
 QString Printout::title() const
 {
+    if (m_model.adventure().maps.size() > 1)
+        return titleOf(m_model.adventure(), m_options.map).toString();
     const Text name = m_model.adventure().shown(m_model.map().name);
     return (name.isEmpty() ? translate("DungeonTab", "Dungeon") : name).toString();
 }

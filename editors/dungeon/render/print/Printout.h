@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editors/dungeon/render/plan/PlanModel.h"
+#include "editors/dungeon/render/print/KeyWriter.h"
+#include "editors/dungeon/render/print/PlanLabels.h"
 #include "editors/dungeon/render/print/PrintOptions.h"
 #include "libgame/dungeon/formats/Imported.h"
 #include "libgame/dungeon/table/SeenMap.h"
@@ -14,15 +16,7 @@ struct PrintedLayer
     int number = 0;
     QRect bounds;                  ///< of its sectors
     std::vector<SectorId> sectors; ///< in reading order
-};
-
-/// A marked place, and what the game master should know about it.
-struct KeyEntry
-{
-    SectorId sector;
-    QStringList paragraphs;
-    bool isOnlyNote = false; ///< with no items or monsters in that sector
-    QString label;           ///< a number; a letter for what lies between numbered rooms
+    std::vector<PlanLabel> labels;
 };
 
 /// An export that has not been saved yet.
@@ -52,15 +46,12 @@ public:
     /// Symbols, items and monsters, in the order of painting.
     std::vector<PlanThing> thingsWithin(int layer, const QRect& area) const;
 
-    /// Numbered rooms come first, then the other notes.
+    /// Numbered rooms come first, then the other notes. An entry with no sector has no mark on the plan.
     const std::vector<KeyEntry>& key() const { return m_key; }
-    /// Null if no mark stands there.
-    const KeyEntry* keyEntryAt(SectorId id) const;
 
     /// On paper a long wire would cross several sheets, so a label with its target's number stands in for it.
     static constexpr int longestLink = 16;
     static bool isLabelOnly(const Link& link, int layer);
-    bool isNamedByLabel(SectorId id) const { return m_labelTargets.contains(id); }
 
     QString title() const;
 
@@ -71,16 +62,15 @@ private:
     static Result<Printout> of(const Adventure& adventure, const PrintOptions& options, std::set<Place> openings);
 
     void findLayers();
-    void makeKey();
-    void findLabelTargets();
+    void makeKey(const KeyWriter& writer);
+    /// `named` are the sectors that must bear their numbers.
+    void placeLabels(PrintedLayer& layer, const std::set<SectorId>& named) const;
 
     PlanModel m_model;
     PrintOptions m_options;
     std::set<Place> m_openings;
     std::vector<PrintedLayer> m_layers;
     std::vector<KeyEntry> m_key;
-    std::map<SectorId, size_t> m_keyIndexes;
-    std::set<SectorId> m_labelTargets;
 };
 
 Text layerCaption(const PrintedLayer& layer);

@@ -10,9 +10,6 @@
 namespace kostka::dungeon {
 namespace {
 
-/// Fonts are not made for a unit of one cell, so text is laid out in hundredths of one.
-constexpr double textUnit = 0.01;
-
 /// Four bundles of strokes behind a wall. They depend on nothing but its place, so sheets match where they overlap.
 void addHatching(QList<QLineF>& strokes, Cell cell, Direction direction)
 {
@@ -66,8 +63,7 @@ void SheetPainter::paint(int layer, const QRect& area, QPointF topLeft, double s
 
     if (!m_printout.isForPlayers()) {
         paintLinks(layer, reach);
-        for (const SectorId id : sectors)
-            paintNumbers(id);
+        paintLabels(layer, reach);
     }
     m_painter.restore();
 }
@@ -172,13 +168,6 @@ void SheetPainter::paintThing(const PlanThing& thing)
         return;
 
     const PlanMark& mark = thing.mark;
-    if (const QImage picture = m_model.pictureOf(thing); !picture.isNull()) {
-        const double size = pictureSizeFor(mark.symbol);
-        QRectF box(QPointF(), QSizeF(picture.size()).scaled(size, size, Qt::KeepAspectRatio));
-        box.moveCenter(mark.at);
-        m_painter.drawImage(box, picture);
-        return;
-    }
 
     const QTransform ofPlan = m_painter.transform();
     m_painter.translate(mark.at);
@@ -189,73 +178,35 @@ void SheetPainter::paintThing(const PlanThing& thing)
 void SheetPainter::paintLinks(int layer, const QRect& area)
 {
     const QRectF shown(area);
-
     for (const SectorId id : m_model.index().within(layer, area + (QMargins() + Printout::longestLink))) {
         if (m_stop.stop_requested())
             return;
-
         for (const Link& link : m_model.details(id).links) {
-            const bool isLabelOnly = Printout::isLabelOnly(link, layer);
-            const bool isWire = link.kind == LinkKind::Action || link.kind == LinkKind::Program;
-            QLineF line = isLabelOnly ? QLineF(link.line.p1(), link.tag) : link.line;
-
-            // Outside the map there may be no sheet, so an exit has its label in its own square.
-            const QPointF tag = link.kind == LinkKind::Exit ? middleOf(m_model.square(id).cell) : link.tag;
+            QLineF line = link.line;
             if (link.kind == LinkKind::Exit)
-                line.setP1(QLineF(tag, link.tag).center());
-
-            if ((isWire || !isLabelOnly) &&
+                line.setP1(QLineF(middleOf(m_model.square(id).cell), link.tag).center());
+            if (!Printout::isLabelOnly(link, layer) &&
                 shown.intersects(QRectF(line.p1(), line.p2()).normalized() + (QMarginsF() + 1)))
                 paintBow(m_painter, line, printedPenOf(link.kind, 1));
-            if ((isLabelOnly || link.kind == LinkKind::Exit) && shown.contains(tag))
-                paintLabel(tag, linkLabel(link.target, link.targetLayer - layer));
         }
     }
 }
 
-void SheetPainter::paintNumbers(SectorId id)
+void SheetPainter::paintLabels(int layer, const QRect& area)
 {
-    const KeyEntry* entry = m_printout.keyEntryAt(id);
-    if (m_stop.stop_requested() || (!entry && !m_printout.isNamedByLabel(id)))
-        return;
-
-    const Cell cell = m_model.square(id).cell;
-    m_painter.save();
-    m_painter.translate(cell.x, cell.y);
-    m_painter.scale(textUnit, textUnit);
-
-    if (m_printout.isNamedByLabel(id)) {
-        const QString number = QString::number(id.value);
-        const QFont font = printFont(16);
-        m_painter.fillRect(QRectF(5, 5, QFontMetricsF(font).horizontalAdvance(number) + 4, 17), Qt::white);
-        m_painter.setPen(m_inks[Ink::Line]);
-        printLine(m_painter, {7, 5, 86, 17}, number, font);
+    std::vector<const PlanLabel*> shown;
+    for (const PlanLabel& label : std::ranges::find(m_printout.layers(), layer, &PrintedLayer::number)->labels) {
+        if (label.box.intersects(area) || area.contains(label.cell))
+            shown.push_back(&label);
     }
-
-    if (entry) {
-        // It makes way for whatever else is in the square.
-        const QList<PlanMark>& marks = m_model.details(id).marks;
-        const bool isAlone = entry->isOnlyNote && id != m_model.map().start.sector &&
-                             std::ranges::count(marks, middleOf(cell), &PlanMark::at) == 0;
-        printKeyNumber(m_painter, isAlone ? QPointF(50, 50) : QPointF(94, 92), entry->label, isAlone ? 34 : 22);
+    for (const PlanLabel* label : shown) {
+        if (label->wire && !m_stop.stop_requested())
+            paintBow(m_painter, {*label->wire, label->box.center()}, printedPenOf(LinkKind::Action, 1));
     }
-    m_painter.restore();
-}
-
-void SheetPainter::paintLabel(QPointF centre, const QString& text)
-{
-    const QFont font = printFont(17);
-    const double width = QFontMetricsF(font).horizontalAdvance(text) + 10;
-    const QRectF box(-width / 2, -12, width, 24);
-
-    m_painter.save();
-    m_painter.translate(centre);
-    m_painter.scale(textUnit, textUnit);
-    m_painter.setPen(QPen(m_inks[Ink::Line], 1.5));
-    m_painter.setBrush(m_inks[Ink::Paper]);
-    m_painter.drawRoundedRect(box, 4, 4);
-    printLine(m_painter, box, text, font, Qt::AlignHCenter);
-    m_painter.restore();
+    for (const PlanLabel* label : shown) {
+        if (!m_stop.stop_requested())
+            label->paint(m_painter);
+    }
 }
 
 QPen printedPenOf(LinkKind kind, double squareSize)

@@ -29,8 +29,7 @@ private:
     void paintWalls(const Walls& walls);
     void paintThing(const PlanThing& thing);
     void paintLinks(int layer, const QRect& area);
-    void paintNumbers(SectorId id);
-    void paintLabel(QPointF centre, const QString& text);
+    void paintLabels(int layer, const QRect& area);
 
     QPainter& m_painter;
     const Printout& m_printout;

@@ -21,6 +21,15 @@ Text legendNameOf(Symbol symbol)
     case Symbol::Torch: return translate("DungeonTab", "Torch");
     case Symbol::Ornament: return translate("DungeonTab", "Ornament");
     case Symbol::Niche: return translate("DungeonTab", "Niche");
+    case Symbol::Chest: return translate("DungeonTab", "Chest");
+    case Symbol::Table: return translate("DungeonTab", "Table", "furniture");
+    case Symbol::Shelves: return translate("DungeonTab", "Shelves");
+    case Symbol::Altar: return translate("DungeonTab", "Altar");
+    case Symbol::Sign: return translate("DungeonTab", "Sign");
+    case Symbol::Barrel: return translate("DungeonTab", "Barrel");
+    case Symbol::Counter: return translate("DungeonTab", "Counter", "in a shop");
+    case Symbol::Bed: return translate("DungeonTab", "Bed");
+    case Symbol::Well: return translate("DungeonTab", "Well");
     case Symbol::OneWay: return translate("DungeonTab", "One way only");
     case Symbol::FarExit: return translate("DungeonTab", "Leads elsewhere");
     case Symbol::Stairs: return translate("DungeonTab", "Stairs");
@@ -45,15 +54,24 @@ Text legendNameOf(Symbol symbol)
     case Symbol::NoGo: return translate("DungeonTab", "Monsters keep out");
     case Symbol::Arrow: return translate("DungeonTab", "Monsters go this way");
     case Symbol::Trap: return translate("DungeonTab", "Trap");
+    case Symbol::Shop: return translate("DungeonTab", "Shop");
+    case Symbol::Book: return translate("DungeonTab", "Book");
     case Symbol::Start: return translate("DungeonTab", "Starting point");
     case Symbol::Item: return translate("DungeonTab", "Item");
     case Symbol::Items: return translate("DungeonTab", "Several items");
     case Symbol::Monster: return translate("DungeonTab", "Monster");
+    case Symbol::Facing: return translate("DungeonTab", "Faces this way");
     case Symbol::Program:
-    case Symbol::Note:
-    case Symbol::Facing: break;
+    case Symbol::Note: break;
     }
     return {};
+}
+
+Text legendNameOf(PlanLabel::Kind kind)
+{
+    if (kind == PlanLabel::Kind::Sector)
+        return translate("DungeonTab", "Number of a sector");
+    return kind == PlanLabel::Kind::Target ? translate("DungeonTab", "Leads to that sector") : Text();
 }
 
 Text legendNameOf(LinkKind kind)
