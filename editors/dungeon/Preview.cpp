@@ -25,6 +25,11 @@ Preview::Preview(TextureStore& textures)
 
 void Preview::paintEvent(QPaintEvent* event)
 {
+    const Map& map = scene().map;
+    if (const SectorId here = scene().camera.sector;
+        map.has(here) && map.sector(here).isOutdoors() && m_skiesSeen.insert(map.sky).second)
+        m_isPrepared = false;
+
     if (m_isPrepared) {
         SceneView::paintEvent(event);
         return;

@@ -7,7 +7,7 @@
 namespace kostka::dungeon {
 
 /// The editor's small first-person view. Its first picture waits until the textures have been painted, a few at a
-/// time, so that the window appears and answers before that.
+/// time, so that the window appears and answers before that. So does its first under each sky.
 class Preview : public SceneView
 {
 public:
@@ -19,6 +19,7 @@ protected:
 private:
     QTimer m_preparing;
     bool m_isPrepared = false;
+    std::set<Sky> m_skiesSeen;
 };
 
 } // namespace kostka::dungeon
