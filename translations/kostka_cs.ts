@@ -9540,226 +9540,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Portrét: dítě</translation>
     </message>
     <message>
-        <source>Open or close the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open or close the teleport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A woman</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name of the place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type and target</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Floor and ceiling</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>North side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>East side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>South side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>West side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change the fog</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play a piece of music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the game in defeat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the game with an epilogue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Epilogue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show a picture with words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Swap parts of two sectors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The party has no room for %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 joins the party.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shops, books and the journal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures, sounds and companions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No flag in the Library is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No sector is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No map is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No companion in the Library is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No shop is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No book is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No quest is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No picture is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No sound is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The journal cannot show variables.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The party is moved: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture is taken away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picture shown: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sound played: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shop opened: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Book opened: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the journal: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game is lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>play the music %1 once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show the picture %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show the picture %1 and the words %2</source>
-        <extracomment>%2 is a message in quotation marks.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>change the fog to %1</source>
-        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>swap the chosen parts of sectors %1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>save the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>end the game with the epilogue %1</source>
-        <extracomment>%1 is a message in quotation marks.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show %1 and end the game in defeat</source>
-        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weak to: %1</source>
         <comment>elements</comment>
         <translation>Slabina: %1</translation>
@@ -9772,38 +9552,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Hits from the back rank</source>
         <translation>Dosáhne ze zadní řady</translation>
-    </message>
-    <message>
-        <source>open or close the teleport in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens or closes the teleport in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>close the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Closes the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open or close the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens or closes the pit in sector %1</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is a weapon or armour, but cannot be equipped.</source>
@@ -9828,6 +9576,18 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>“%1” costs %2 in “%3” and brings in %4, so money is endless.</source>
         <translation>Předmět „%1“ stojí v obchodě „%3“ %2 a vynese %4, takže peníze nikdy nedojdou.</translation>
+    </message>
+    <message>
+        <source>The shop “%1” deals in it</source>
+        <translation>Obchoduje s ním obchod „%1“</translation>
+    </message>
+    <message>
+        <source>The item “%1” opens it</source>
+        <translation>Otevírá ji předmět „%1“</translation>
+    </message>
+    <message>
+        <source>Welcome! Have a look around.</source>
+        <translation>Vítejte! Jen se porozhlédněte.</translation>
     </message>
 </context>
 <context>
@@ -12193,6 +11953,175 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Leads to that sector</source>
         <translation>Vede do tohoto sektoru</translation>
     </message>
+    <message>
+        <source>A new shop</source>
+        <translation>Nový obchod</translation>
+    </message>
+    <message>
+        <source>A new book</source>
+        <translation>Nová kniha</translation>
+    </message>
+    <message>
+        <source>A new quest</source>
+        <translation>Nový úkol</translation>
+    </message>
+    <message>
+        <source>Place on the Plan</source>
+        <translation>Umístit na plán</translation>
+    </message>
+    <message>
+        <source>new page</source>
+        <translation>nová stránka</translation>
+    </message>
+    <message>
+        <source>change of an entry</source>
+        <translation>změna položky</translation>
+    </message>
+    <message>
+        <source>removal of an entry</source>
+        <translation>odebrání položky</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>změna pořadí</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <comment>stock</comment>
+        <translation>neomezeně</translation>
+    </message>
+    <message>
+        <source>the item’s own</source>
+        <comment>price</comment>
+        <translation>podle předmětu</translation>
+    </message>
+    <message>
+        <source>Party pays</source>
+        <translation>Družina platí</translation>
+    </message>
+    <message>
+        <source>Party gets</source>
+        <translation>Družina dostane</translation>
+    </message>
+    <message>
+        <source>Add a Ware…</source>
+        <translation>Přidat zboží…</translation>
+    </message>
+    <message>
+        <source>new ware</source>
+        <translation>nové zboží</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>shop, book or quest</comment>
+        <translation>Nic</translation>
+    </message>
+    <message>
+        <source>Edit in the Library</source>
+        <translation>Upravit v knihovně</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Deník</translation>
+    </message>
+    <message>
+        <source>Arrows or a click turn the pages. Esc shuts the book.</source>
+        <translation>Stránky otočíte šipkami nebo kliknutím. Esc knihu zavře.</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Předchozí stránka</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Další stránka</translation>
+    </message>
+    <message>
+        <source>This quest is completed.</source>
+        <translation>Tento úkol je splněn.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <comment>in the journal</comment>
+        <translation>Poznámky</translation>
+    </message>
+    <message>
+        <source>Up and Down choose. Left and Right turn the pages.</source>
+        <translation>Šipky nahoru a dolů vybírají, vlevo a vpravo listují.</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <comment>quests</comment>
+        <translation>Splněné</translation>
+    </message>
+    <message>
+        <source>Nothing is written here yet.</source>
+        <translation>Zatím tu nic není napsáno.</translation>
+    </message>
+    <message>
+        <source>For Sale</source>
+        <translation>Na prodej</translation>
+    </message>
+    <message>
+        <source>Your Pack</source>
+        <translation>Váš batoh</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Koupit</translation>
+    </message>
+    <message>
+        <source>Enter or a double click buys and sells. Tab changes sides, and Esc leaves.</source>
+        <translation>Enter nebo dvojklik kupuje a prodává. Tab přepíná strany, klávesou Esc odejdete.</translation>
+    </message>
+    <message>
+        <source>Your coins: %1</source>
+        <translation>Vaše mince: %1</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Prodat</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Koupit za %1</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Prodat za %1</translation>
+    </message>
+    <message>
+        <source>Click a wall for the counter. The shop gets its wares in the Library.</source>
+        <translation>Klikněte na zeď pro pult. Zboží obchodu přidáte v knihovně.</translation>
+    </message>
+    <message>
+        <source>new shop</source>
+        <translation>nový obchod</translation>
+    </message>
+    <message>
+        <source>Click a wall for a bookcase, or the floor for a book to carry. It gets its pages in the Library.</source>
+        <translation>Klikněte na zeď pro regál, nebo na podlahu pro knihu k sebrání. Stránky napíšete v knihovně.</translation>
+    </message>
+    <message>
+        <source>new book</source>
+        <translation>nová kniha</translation>
+    </message>
+    <message>
+        <source>Journal Entry</source>
+        <translation>Zápis do deníku</translation>
+    </message>
+    <message>
+        <source>Click a passage to go through, or a wall to touch. Write the entry under Multiactions.</source>
+        <translation>Klikněte na průchod, kterým se projde, nebo na zeď k dotyku. Zápis napište v Multiakcích.</translation>
+    </message>
+    <message>
+        <source>new journal entry</source>
+        <translation>nový zápis do deníku</translation>
+    </message>
+    <message>
+        <source>A note, under no quest</source>
+        <translation>Poznámka bez úkolu</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -12957,6 +12886,16 @@ F12 shows an author the plan, the monsters and every action as it fires.</source
 Stiskněte **Hrát**. Šipkami se chodí a mezerník udělá to, co se nabízí: dotkne se, promluví nebo zaútočí. G sebere, co leží poblíž, a C vypíše kouzla. I otevře inventář: předmět přetáhněte na postavu, nebo ho vyberte šipkami a klávesou Enter. X přesune hrdinu mezi přední a zadní řadou. R je odpočinek, M ukáže mapu, F7 ukládá a F9 načítá.
 
 F12 ukáže autorovi plán, nestvůry a každou akci ve chvíli, kdy proběhne.</translation>
+    </message>
+    <message>
+        <source>## Shops, books and quests
+Take the tool **Shop**, **Book** or **Journal Entry**, and click a wall. A book may also lie on the floor, and an entry may wait in a passage. Give them their wares, pages and quests in the **Library**.
+
+In play, J opens the journal.</source>
+        <translation>## Obchody, knihy a úkoly
+Vezměte nástroj **Obchod**, **Kniha** nebo **Zápis do deníku** a klikněte na zeď. Kniha může ležet i na podlaze a zápis může čekat v průchodu. Zboží, stránky a úkoly jim dáte v **Knihovně**.
+
+Ve hře otevře deník klávesa J.</translation>
     </message>
 </context>
 <context>

@@ -9535,226 +9535,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Portret: kind</translation>
     </message>
     <message>
-        <source>Open or close the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open or close the teleport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A woman</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name of the place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type and target</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Floor and ceiling</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>North side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>East side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>South side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>West side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change the fog</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play a piece of music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the game in defeat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the game with an epilogue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Epilogue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show a picture with words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Swap parts of two sectors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The party has no room for %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 joins the party.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shops, books and the journal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures, sounds and companions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No flag in the Library is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No sector is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No map is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No companion in the Library is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No shop is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No book is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No quest is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No picture is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No sound is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The journal cannot show variables.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The party is moved: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture is taken away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picture shown: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sound played: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shop opened: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Book opened: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the journal: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game is lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>play the music %1 once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show the picture %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show the picture %1 and the words %2</source>
-        <extracomment>%2 is a message in quotation marks.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>change the fog to %1</source>
-        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>swap the chosen parts of sectors %1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>save the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>end the game with the epilogue %1</source>
-        <extracomment>%1 is a message in quotation marks.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show %1 and end the game in defeat</source>
-        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weak to: %1</source>
         <comment>elements</comment>
         <translation>Zwak tegen: %1</translation>
@@ -9767,38 +9547,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Hits from the back rank</source>
         <translation>Raakt vanuit de achterste rij</translation>
-    </message>
-    <message>
-        <source>open or close the teleport in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens or closes the teleport in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>close the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Closes the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open or close the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens or closes the pit in sector %1</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is a weapon or armour, but cannot be equipped.</source>
@@ -9823,6 +9571,18 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>“%1” costs %2 in “%3” and brings in %4, so money is endless.</source>
         <translation>‘%1’ kost %2 in ‘%3’ en brengt %4 op, dus het geld raakt nooit op.</translation>
+    </message>
+    <message>
+        <source>The shop “%1” deals in it</source>
+        <translation>De winkel ‘%1’ handelt erin</translation>
+    </message>
+    <message>
+        <source>The item “%1” opens it</source>
+        <translation>Het voorwerp ‘%1’ opent het</translation>
+    </message>
+    <message>
+        <source>Welcome! Have a look around.</source>
+        <translation>Welkom! Kijk gerust rond.</translation>
     </message>
 </context>
 <context>
@@ -12185,6 +11945,175 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Leads to that sector</source>
         <translation>Leidt naar die sector</translation>
     </message>
+    <message>
+        <source>A new shop</source>
+        <translation>Een nieuwe winkel</translation>
+    </message>
+    <message>
+        <source>A new book</source>
+        <translation>Een nieuw boek</translation>
+    </message>
+    <message>
+        <source>A new quest</source>
+        <translation>Een nieuwe opdracht</translation>
+    </message>
+    <message>
+        <source>Place on the Plan</source>
+        <translation>Op de plattegrond plaatsen</translation>
+    </message>
+    <message>
+        <source>new page</source>
+        <translation>nieuwe bladzijde</translation>
+    </message>
+    <message>
+        <source>change of an entry</source>
+        <translation>wijziging van een onderdeel</translation>
+    </message>
+    <message>
+        <source>removal of an entry</source>
+        <translation>verwijdering van een onderdeel</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>wijziging van de volgorde</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <comment>stock</comment>
+        <translation>onbeperkt</translation>
+    </message>
+    <message>
+        <source>the item’s own</source>
+        <comment>price</comment>
+        <translation>die van het voorwerp</translation>
+    </message>
+    <message>
+        <source>Party pays</source>
+        <translation>Gezelschap betaalt</translation>
+    </message>
+    <message>
+        <source>Party gets</source>
+        <translation>Gezelschap krijgt</translation>
+    </message>
+    <message>
+        <source>Add a Ware…</source>
+        <translation>Koopwaar toevoegen…</translation>
+    </message>
+    <message>
+        <source>new ware</source>
+        <translation>nieuwe koopwaar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>shop, book or quest</comment>
+        <translation>Geen</translation>
+    </message>
+    <message>
+        <source>Edit in the Library</source>
+        <translation>Bewerken in de bibliotheek</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Dagboek</translation>
+    </message>
+    <message>
+        <source>Arrows or a click turn the pages. Esc shuts the book.</source>
+        <translation>Blader met de pijltjes of een klik. Esc sluit het boek.</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Vorige bladzijde</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Volgende bladzijde</translation>
+    </message>
+    <message>
+        <source>This quest is completed.</source>
+        <translation>Deze opdracht is voltooid.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <comment>in the journal</comment>
+        <translation>Notities</translation>
+    </message>
+    <message>
+        <source>Up and Down choose. Left and Right turn the pages.</source>
+        <translation>Omhoog en Omlaag kiezen. Links en Rechts bladeren.</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <comment>quests</comment>
+        <translation>Voltooid</translation>
+    </message>
+    <message>
+        <source>Nothing is written here yet.</source>
+        <translation>Hier staat nog niets.</translation>
+    </message>
+    <message>
+        <source>For Sale</source>
+        <translation>Te koop</translation>
+    </message>
+    <message>
+        <source>Your Pack</source>
+        <translation>Je rugzak</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kopen</translation>
+    </message>
+    <message>
+        <source>Enter or a double click buys and sells. Tab changes sides, and Esc leaves.</source>
+        <translation>Enter of een dubbelklik koopt en verkoopt. Tab wisselt van kant, en Esc sluit.</translation>
+    </message>
+    <message>
+        <source>Your coins: %1</source>
+        <translation>Je munten: %1</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkopen</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Kopen voor %1</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Verkopen voor %1</translation>
+    </message>
+    <message>
+        <source>Click a wall for the counter. The shop gets its wares in the Library.</source>
+        <translation>Klik op een muur voor de toonbank. De koopwaar voeg je toe in de bibliotheek.</translation>
+    </message>
+    <message>
+        <source>new shop</source>
+        <translation>nieuwe winkel</translation>
+    </message>
+    <message>
+        <source>Click a wall for a bookcase, or the floor for a book to carry. It gets its pages in the Library.</source>
+        <translation>Klik op een muur voor een boekenkast, of op de vloer voor een los boek. Schrijf het in de bibliotheek.</translation>
+    </message>
+    <message>
+        <source>new book</source>
+        <translation>nieuw boek</translation>
+    </message>
+    <message>
+        <source>Journal Entry</source>
+        <translation>Dagboekaantekening</translation>
+    </message>
+    <message>
+        <source>Click a passage to go through, or a wall to touch. Write the entry under Multiactions.</source>
+        <translation>Klik op een doorgang, of op een muur om aan te raken. Schrijf de tekst onder Multiacties.</translation>
+    </message>
+    <message>
+        <source>new journal entry</source>
+        <translation>nieuwe dagboekaantekening</translation>
+    </message>
+    <message>
+        <source>A note, under no quest</source>
+        <translation>Een notitie, zonder opdracht</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -12947,6 +12876,16 @@ F12 shows an author the plan, the monsters and every action as it fires.</source
 Druk op **Spelen**. Met de pijltoetsen loop je, en de spatiebalk doet wat voor de hand ligt: aanraken, praten of aanvallen. G pakt wat dichtbij ligt, en C toont je spreuken. I opent de inventaris: sleep een voorwerp op de figuur, of kies het met de pijltoetsen en Enter. X verplaatst een held tussen de voorste en de achterste rij. R is rusten, M toont de kaart, F7 slaat op en F9 laadt.
 
 F12 toont een auteur de plattegrond, de monsters en elke actie zodra die afgaat.</translation>
+    </message>
+    <message>
+        <source>## Shops, books and quests
+Take the tool **Shop**, **Book** or **Journal Entry**, and click a wall. A book may also lie on the floor, and an entry may wait in a passage. Give them their wares, pages and quests in the **Library**.
+
+In play, J opens the journal.</source>
+        <translation>## Winkels, boeken en opdrachten
+Neem het gereedschap **Winkel**, **Boek** of **Dagboekaantekening** en klik op een muur. Een boek kan ook op de vloer liggen, en een aantekening kan in een doorgang wachten. Geef ze hun koopwaar, bladzijden en opdrachten in de **Bibliotheek**.
+
+In het spel opent J het dagboek.</translation>
     </message>
 </context>
 <context>

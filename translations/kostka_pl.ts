@@ -9540,226 +9540,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Portret: dziecko</translation>
     </message>
     <message>
-        <source>Open or close the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close the pit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open or close the teleport</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A woman</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Name of the place</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type and target</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Floor and ceiling</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>North side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>East side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>South side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>West side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Change the fog</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play a piece of music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the game in defeat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the game with an epilogue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Epilogue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show a picture with words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Swap parts of two sectors</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The party has no room for %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 joins the party.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Places</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shops, books and the journal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures, sounds and companions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No flag in the Library is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No sector is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No map is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No companion in the Library is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No shop is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No book is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No quest is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No picture is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No sound is called “%1”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The journal cannot show variables.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The party is moved: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The picture is taken away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picture shown: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sound played: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shop opened: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Book opened: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the journal: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The game is lost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>play the music %1 once</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show the picture %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show the picture %1 and the words %2</source>
-        <extracomment>%2 is a message in quotation marks.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>change the fog to %1</source>
-        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>swap the chosen parts of sectors %1 and %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>save the game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>end the game with the epilogue %1</source>
-        <extracomment>%1 is a message in quotation marks.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>show %1 and end the game in defeat</source>
-        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Weak to: %1</source>
         <comment>elements</comment>
         <translation>Słabość: %1</translation>
@@ -9772,38 +9552,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Hits from the back rank</source>
         <translation>Sięga z tylnego szeregu</translation>
-    </message>
-    <message>
-        <source>open or close the teleport in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens or closes the teleport in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>close the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Closes the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>open or close the pit in sector %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Opens or closes the pit in sector %1</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is a weapon or armour, but cannot be equipped.</source>
@@ -9828,6 +9576,18 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>“%1” costs %2 in “%3” and brings in %4, so money is endless.</source>
         <translation>Przedmiot „%1” kosztuje w sklepie „%3” %2, a przynosi %4, więc pieniądze nigdy się nie kończą.</translation>
+    </message>
+    <message>
+        <source>The shop “%1” deals in it</source>
+        <translation>Handluje nim sklep „%1”</translation>
+    </message>
+    <message>
+        <source>The item “%1” opens it</source>
+        <translation>Otwiera ją przedmiot „%1”</translation>
+    </message>
+    <message>
+        <source>Welcome! Have a look around.</source>
+        <translation>Witajcie! Rozejrzyjcie się.</translation>
     </message>
 </context>
 <context>
@@ -12193,6 +11953,175 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Leads to that sector</source>
         <translation>Prowadzi do tego sektora</translation>
     </message>
+    <message>
+        <source>A new shop</source>
+        <translation>Nowy sklep</translation>
+    </message>
+    <message>
+        <source>A new book</source>
+        <translation>Nowa księga</translation>
+    </message>
+    <message>
+        <source>A new quest</source>
+        <translation>Nowe zadanie</translation>
+    </message>
+    <message>
+        <source>Place on the Plan</source>
+        <translation>Umieść na planie</translation>
+    </message>
+    <message>
+        <source>new page</source>
+        <translation>nowa strona</translation>
+    </message>
+    <message>
+        <source>change of an entry</source>
+        <translation>zmiana pozycji</translation>
+    </message>
+    <message>
+        <source>removal of an entry</source>
+        <translation>usunięcie pozycji</translation>
+    </message>
+    <message>
+        <source>change of order</source>
+        <translation>zmiana kolejności</translation>
+    </message>
+    <message>
+        <source>endless</source>
+        <comment>stock</comment>
+        <translation>bez limitu</translation>
+    </message>
+    <message>
+        <source>the item’s own</source>
+        <comment>price</comment>
+        <translation>według przedmiotu</translation>
+    </message>
+    <message>
+        <source>Party pays</source>
+        <translation>Drużyna płaci</translation>
+    </message>
+    <message>
+        <source>Party gets</source>
+        <translation>Drużyna dostaje</translation>
+    </message>
+    <message>
+        <source>Add a Ware…</source>
+        <translation>Dodaj towar…</translation>
+    </message>
+    <message>
+        <source>new ware</source>
+        <translation>nowy towar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>shop, book or quest</comment>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Edit in the Library</source>
+        <translation>Edytuj w bibliotece</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Dziennik</translation>
+    </message>
+    <message>
+        <source>Arrows or a click turn the pages. Esc shuts the book.</source>
+        <translation>Strzałki lub kliknięcie przewracają strony. Esc zamyka księgę.</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Poprzednia strona</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Następna strona</translation>
+    </message>
+    <message>
+        <source>This quest is completed.</source>
+        <translation>To zadanie jest ukończone.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <comment>in the journal</comment>
+        <translation>Notatki</translation>
+    </message>
+    <message>
+        <source>Up and Down choose. Left and Right turn the pages.</source>
+        <translation>Strzałki w górę i w dół wybierają, a w lewo i w prawo przewracają strony.</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <comment>quests</comment>
+        <translation>Ukończone</translation>
+    </message>
+    <message>
+        <source>Nothing is written here yet.</source>
+        <translation>Nic tu jeszcze nie zapisano.</translation>
+    </message>
+    <message>
+        <source>For Sale</source>
+        <translation>Na sprzedaż</translation>
+    </message>
+    <message>
+        <source>Your Pack</source>
+        <translation>Twój plecak</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kup</translation>
+    </message>
+    <message>
+        <source>Enter or a double click buys and sells. Tab changes sides, and Esc leaves.</source>
+        <translation>Enter lub dwuklik kupuje i sprzedaje. Tab zmienia stronę, a Esc zamyka sklep.</translation>
+    </message>
+    <message>
+        <source>Your coins: %1</source>
+        <translation>Twoje monety: %1</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Sprzedaj</translation>
+    </message>
+    <message>
+        <source>Buy for %1</source>
+        <translation>Kup za %1</translation>
+    </message>
+    <message>
+        <source>Sell for %1</source>
+        <translation>Sprzedaj za %1</translation>
+    </message>
+    <message>
+        <source>Click a wall for the counter. The shop gets its wares in the Library.</source>
+        <translation>Kliknij ścianę, by postawić ladę. Towary dodasz w bibliotece.</translation>
+    </message>
+    <message>
+        <source>new shop</source>
+        <translation>nowy sklep</translation>
+    </message>
+    <message>
+        <source>Click a wall for a bookcase, or the floor for a book to carry. It gets its pages in the Library.</source>
+        <translation>Kliknij ścianę, by postawić regał, lub podłogę, by położyć księgę. Strony napiszesz w bibliotece.</translation>
+    </message>
+    <message>
+        <source>new book</source>
+        <translation>nowa księga</translation>
+    </message>
+    <message>
+        <source>Journal Entry</source>
+        <translation>Wpis w dzienniku</translation>
+    </message>
+    <message>
+        <source>Click a passage to go through, or a wall to touch. Write the entry under Multiactions.</source>
+        <translation>Kliknij przejście albo ścianę do dotknięcia. Treść wpisu podaj w Multiakcjach.</translation>
+    </message>
+    <message>
+        <source>new journal entry</source>
+        <translation>nowy wpis w dzienniku</translation>
+    </message>
+    <message>
+        <source>A note, under no quest</source>
+        <translation>Notatka bez zadania</translation>
+    </message>
 </context>
 <context>
     <name>DungeonTable</name>
@@ -12957,6 +12886,16 @@ F12 shows an author the plan, the monsters and every action as it fires.</source
 Naciśnij **Graj**. Strzałkami się chodzi, a spacja robi to, co oczywiste: dotyka, rozmawia lub atakuje. G podnosi to, co leży w pobliżu, a C pokazuje czary. I otwiera ekwipunek: przeciągnij przedmiot na postać albo wybierz go strzałkami i klawiszem Enter. X przenosi bohatera między przednim a tylnym szeregiem. R to odpoczynek, M pokazuje mapę, F7 zapisuje, a F9 wczytuje.
 
 F12 pokazuje autorowi plan, potwory i każdą akcję w chwili, gdy zachodzi.</translation>
+    </message>
+    <message>
+        <source>## Shops, books and quests
+Take the tool **Shop**, **Book** or **Journal Entry**, and click a wall. A book may also lie on the floor, and an entry may wait in a passage. Give them their wares, pages and quests in the **Library**.
+
+In play, J opens the journal.</source>
+        <translation>## Sklepy, księgi i zadania
+Wybierz narzędzie **Sklep**, **Księga** lub **Wpis w dzienniku** i kliknij ścianę. Księga może też leżeć na podłodze, a wpis czekać w przejściu. Towary, strony i zadania dodasz w **Bibliotece**.
+
+W grze klawisz J otwiera dziennik.</translation>
     </message>
 </context>
 <context>

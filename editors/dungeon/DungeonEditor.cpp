@@ -13,6 +13,7 @@
 #include "editors/dungeon/forms/AssetPage.h"
 #include "editors/dungeon/forms/Inspector.h"
 #include "editors/dungeon/forms/KindPages.h"
+#include "editors/dungeon/forms/entries/EntryPages.h"
 #include "editors/dungeon/plan/MapBar.h"
 #include "editors/dungeon/plan/PlanView.h"
 #include "editors/dungeon/plan/SelectionMenu.h"
@@ -96,6 +97,14 @@ DungeonEditor::DungeonEditor(Settings& settings, Workspace& workspace)
     connect(&m_editing, &EditingContext::changed, this, &DungeonEditor::showPreview);
     connect(&m_editing, &EditingContext::referencesWanted, this, [this] { showPage(m_planPage); });
     connect(&m_editing, &EditingContext::scriptWanted, this, &DungeonEditor::showScript);
+    connect(&m_editing, &EditingContext::entryWanted, this, [this](const Subject& entry) {
+        m_openLibrary->trigger();
+        turnToEntry(m_libraryTabs, entry);
+    });
+    connect(&m_editing, &EditingContext::toolWanted, this, [this](const QString& name, const QJsonValue& choice) {
+        showPage(m_planPage);
+        m_toolbox->takeWith(name, choice);
+    });
     connect(m_plan, &PlanView::cursorMoved, this, &DungeonEditor::showPreview);
     connect(m_toolbox, &Toolbox::taken, m_plan, qOverload<>(&QWidget::setFocus));
 
@@ -351,6 +360,7 @@ QWidget* DungeonEditor::makeLibrary()
     tabs->addTab(m_scripts = new ScriptPage(m_editing), {});
     tabs->addTab(makePartyPage(m_editing), {});
     tabs->addTab(new AssetPage(m_editing), {});
+    addEntryPages(tabs, m_editing);
     keepTranslated(tabs, [tabs] {
         setTabTitle(tabs, 0, translate("DungeonTab", "Items"));
         setTabTitle(tabs, 1, translate("DungeonTab", "Monsters"));

@@ -116,6 +116,8 @@ signals:
     // What any part may ask of the others.
     void pickWanted(const kostka::dungeon::OnPick& onPick);
     void scriptWanted(const kostka::dungeon::ScriptPlace& place);
+    void entryWanted(const kostka::dungeon::Subject& shopBookOrQuest);
+    void toolWanted(const QString& name, const QJsonValue& choice);
     void referencesWanted(const kostka::dungeon::Subject& subject);
 
 private:

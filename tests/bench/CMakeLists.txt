@@ -16,7 +16,7 @@ kostka_bench(kostka-model-bench
 if(KOSTKA_DESKTOP)
     kostka_bench(kostka-desktop-bench
         SOURCES BattleField.cpp BattleMap.cpp Combat.cpp CombatPhones.cpp CombatScreens.cpp DungeonAtTable.cpp DungeonEditor.cpp
-            DungeonView.cpp Sound.cpp Startup.cpp
+            DungeonShops.cpp DungeonView.cpp Sound.cpp Startup.cpp
             ../support/App.cpp ../support/DungeonApp.cpp ../support/Phone.cpp ../support/Screen.cpp ../support/SoundServer.cpp
         LINKS kostka_shell kostka_audio_files Qt6::Test)
 

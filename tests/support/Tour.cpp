@@ -1,6 +1,10 @@
 #include "tests/support/Tour.h"
 
 #include "app/desktop/Tab.h"
+#include "libgame/dungeon/content/Starters.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/formats/AdventureFile.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -32,6 +36,31 @@ public:
             m_used.insert(m_tab + action->objectName());
             use(*action);
         }
+    }
+
+    /// No action leads to these: they need an adventure that has a shop, a book and a quest.
+    void visitShopAndBook(Tab& tab)
+    {
+        using namespace dungeon;
+        Adventure adventure = blankAdventure();
+        const Place start = adventure.maps.constFirst().start;
+        const Shop shop{.keeper = "Radim", .wares = {{addStarterItem(adventure, "Dagger")}}};
+        std::ignore = placeShop(adventure, MapId(), start, addShop(adventure, shop));
+        std::ignore = placeBook(adventure, MapId(), start, addBook(adventure, {.pages = QList<BookPage>(3)}));
+        placeJournalEntry(adventure.maps.first(), start, addQuest(adventure, {}));
+
+        m_app.showTab(m_tab = tab.spec().key);
+        emit tab.editor().replacementWanted(writeAdventure(adventure));
+        m_turned.clear();
+        for (const char* name : {"library", "stop", "play"})
+            use(*tab.findChild<QAction*>(name));
+
+        // The book lies over the shop.
+        for (const auto& [key, sheet] : {std::pair(Qt::Key_Space, "book-sheet"), {Qt::Key_Escape, "shop-sheet"}}) {
+            m_app.press(key);
+            lookAround(m_app.find(sheet).objectName());
+        }
+        use(*tab.findChild<QAction*>("stop"));
     }
 
     void use(QAction& action)
@@ -133,6 +162,7 @@ void tour(App& app, const std::function<void(QWidget&, const QString&)>& look)
     for (const QString& key : tabKeys())
         tourist.visit(*app.window().findChild<Tab*>(key));
 
+    tourist.visitShopAndBook(*app.window().findChild<Tab*>("dungeon"));
     for (const char* name : {"preferences", "help", "about"})
         tourist.use(*app.window().findChild<QAction*>(name, Qt::FindDirectChildrenOnly));
 }

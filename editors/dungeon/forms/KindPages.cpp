@@ -180,7 +180,7 @@ KindPage::KindPage(EditingContext& editing, const QString& name, const std::vect
     for (QAction* action : std::as_const(m_needChoice))
         buttons->addWidget(makeButton(action, Qt::ToolButtonIconOnly));
 
-    auto* column = new QVBoxLayout;
+    auto* column = m_column = new QVBoxLayout;
     column->addLayout(buttons);
     column->addWidget(m_library.widget);
     column->addWidget(m_list);
@@ -224,6 +224,25 @@ void KindPage::refresh()
     showChosen();
 }
 
+void KindPage::choose(int id)
+{
+    m_list->setCurrentRow(int(std::ranges::find(m_entries, QJsonValue(id), &ListedValue::value) - m_entries.begin()));
+    fieldsIn(*m_form).constFirst()->setFocus(Qt::TabFocusReason);
+}
+
+void KindPage::addUnderList(QAction* action)
+{
+    m_needChoice << action;
+    m_column->addWidget(makeWideButton(action));
+}
+
+void KindPage::setUnderForm(QWidget* pane)
+{
+    m_pane = pane;
+    static_cast<QBoxLayout*>(m_form->parentWidget()->layout())->insertWidget(1, pane, 1);
+    static_cast<QBoxLayout*>(layout())->setStretch(1, 4);
+}
+
 std::optional<int> KindPage::chosen() const
 {
     const auto row = size_t(m_list->currentRow());
@@ -253,6 +272,8 @@ void KindPage::showChosen()
         action->setEnabled(id.has_value());
     m_find->setEnabled(id && subjectOf(*id));
     m_form->setVisible(id.has_value());
+    if (m_pane)
+        m_pane->setVisible(id.has_value());
     if (id) {
         m_form->showValues(valuesOfKind(*id));
         showRowsOfKind(*m_form, *id);

@@ -3,6 +3,7 @@
 #include "editors/dungeon/forms/Page.h"
 #include "libgame/dungeon/media/Figures.h"
 
+class QBoxLayout;
 class QListWidget;
 
 namespace kostka::dungeon {
@@ -13,6 +14,8 @@ class KindPage : public Page
 public:
     KindPage(EditingContext& editing, const QString& name, const std::vector<FieldInfo>& fields,
              const FormOutline& outline = {}, FigureGroup figures = FigureGroup::Item);
+
+    void choose(int id);
 
 protected:
     void refresh() override;
@@ -34,8 +37,13 @@ protected:
     /// Hides the rows that mean nothing for that kind.
     virtual void showRowsOfKind(Form& /*form*/, int /*id*/) const {}
 
-private:
     std::optional<int> chosen() const;
+
+    // These serve only while a kind is chosen.
+    void addUnderList(QAction* action);
+    void setUnderForm(QWidget* pane);
+
+private:
     void add(std::optional<int> original);
     void showChosen();
 
@@ -43,6 +51,8 @@ private:
     QListWidget* m_list;
     FieldEditor m_library;
     Form* m_form;
+    QBoxLayout* m_column = nullptr;
+    QWidget* m_pane = nullptr;
     QList<QAction*> m_needChoice;
     QAction* m_find;
 };

@@ -9,6 +9,7 @@
 #include "editors/dungeon/forms/NameEdit.h"
 #include "editors/dungeon/forms/choices/KindEditors.h"
 #include "editors/dungeon/forms/choices/PictureEditors.h"
+#include "editors/dungeon/forms/entries/EntryChoices.h"
 #include "libgame/core/Codecs.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Editing.h"
@@ -154,6 +155,11 @@ FieldEditor makeNoteEditor(const EditingContext& editing, const OnEdit& onEdit)
             }};
 }
 
+bool isShownTranslated(const QString& key)
+{
+    return QStringList{"name", "description", "title", "heading", "keeper", "greeting"}.contains(key);
+}
+
 FieldEditor makeNameEditor(const EditingContext& editing, const OnEdit& onEdit)
 {
     auto* edit = new NameEdit;
@@ -189,6 +195,33 @@ FieldEditor makeDialogueEditor(const EditingContext& editing, const OnEdit& onEd
     return editor;
 }
 
+/// A shop, a book or a quest, with a button that leads to it in the Library.
+FieldEditor makeEntryEditor(EditingContext& editing, Domain pointsAt, const OnEdit& onEdit)
+{
+    const auto entries = [&editing, pointsAt] {
+        Listing listed = offerEntries(editing.adventure(), pointsAt);
+        listed.insert(listed.begin(), {0, translate("DungeonTab", "None", "shop, book or quest")});
+        return listed;
+    };
+    const FieldEditor list = makeListEditor(entries, [&editing, pointsAt, onEdit](const QJsonValue& value) {
+        Adventure trial = editing.adventure();
+        const int number = takeOfferedEntry(trial, pointsAt, value);
+        editing.editAdventureAlong([&](Adventure& adventure) { takeOfferedEntry(adventure, pointsAt, value); },
+                                   [&] { onEdit(number); });
+    });
+    list.widget->setObjectName("entry");
+
+    const auto shown = std::make_shared<std::optional<Subject>>();
+    QToolButton* open =
+        makeSmallButton(list.widget, {"edit-entry", translate("DungeonTab", "Edit in the Library"), "library"},
+                        [&editing, shown] { emit editing.entryWanted(Subject(shown->value())); });
+    return {rowOf({list.widget, open}), [&editing, pointsAt, list, open, shown](const QJsonValue& number) {
+                list.show(std::max(0, number.toInt()));
+                *shown = subjectOfEntry(editing.adventure(), pointsAt, number.toInt());
+                open->defaultAction()->setEnabled(shown->has_value());
+            }};
+}
+
 /// Empty for a domain that is no plain list.
 std::function<Listing()> listingFor(const EditingContext& editing, Domain pointsAt)
 {
@@ -218,6 +251,8 @@ Form::CustomEditors editorsOfOneValue(EditingContext& editing, FigureGroup figur
             return makePlaceEditor(editing, onEdit);
         if (pointsAt == domain::wallPicture || pointsAt == domain::floorPicture || pointsAt == domain::ceilingPicture)
             return makeMapPictureEditor(editing, pointsAt, onEdit);
+        if (refersToEntry(pointsAt))
+            return makeEntryEditor(editing, pointsAt, onEdit);
         if (pointsAt == domain::line)
             return makeLineEditor(editing, onEdit);
         if (pointsAt == domain::text)
@@ -238,7 +273,7 @@ Form::CustomEditors editorsOfOneValue(EditingContext& editing, FigureGroup figur
             return makeTicksEditor(field, onEdit);
         if (pointsAt == domain::prose)
             return makeNoteEditor(editing, onEdit);
-        if (field.type.kind == FieldKind::Words && (field.key == "name" || field.key == "description"))
+        if (field.type.kind == FieldKind::Words && isShownTranslated(field.key))
             return makeNameEditor(editing, onEdit);
         if (const auto listing = listingFor(editing, pointsAt))
             return makeListEditor(listing, onEdit);

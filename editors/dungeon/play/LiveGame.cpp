@@ -44,9 +44,11 @@ bool LiveGame::allows(const PartyMove& move) const
 
 void LiveGame::perform(const PartyMove& move)
 {
-    if (world().isOver())
+    // A book can be shut at any moment, even after the end.
+    const bool closes = std::holds_alternative<move::Close>(move);
+    if (world().isOver() && !closes)
         return;
-    if (awaitsMonsters() && isRunning()) {
+    if (awaitsMonsters() && isRunning() && !closes) {
         m_waiting = move;
         return;
     }

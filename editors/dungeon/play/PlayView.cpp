@@ -10,8 +10,11 @@
 #include "editors/dungeon/play/hud/DialogueBox.h"
 #include "editors/dungeon/play/hud/MapPanel.h"
 #include "editors/dungeon/play/hud/PartyPanel.h"
+#include "editors/dungeon/play/sheets/BookSheet.h"
 #include "editors/dungeon/play/sheets/InventorySheet.h"
+#include "editors/dungeon/play/sheets/JournalSheet.h"
 #include "editors/dungeon/play/sheets/MessageSheet.h"
+#include "editors/dungeon/play/sheets/ShopSheet.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Readable.h"
 #include "libgame/dungeon/play/SavedGame.h"
@@ -208,6 +211,9 @@ void PlayView::addSheets()
 
     m_bar->addButton(makeAction(this, {"automap", translate("DungeonTab", "Map"), {}, {Qt::Key_M}},
                                 [this] { m_view->toggleAutomap(); }));
+    addSheet(new ShopSheet(m_game));
+    addSheet(new BookSheet(m_game));
+    addSheet(new JournalSheet(m_game), {"journal", translate("DungeonTab", "Journal"), {}, {Qt::Key_J}});
     addSheet(new MessageSheet(m_game), {"messages", translate("DungeonTab", "Messages"), {}, {Qt::Key_L}});
 }
 

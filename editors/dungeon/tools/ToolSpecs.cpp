@@ -3,6 +3,7 @@
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/choices/Offers.h"
 #include "editors/dungeon/forms/choices/Thumbnails.h"
+#include "editors/dungeon/forms/entries/EntryChoices.h"
 #include "editors/dungeon/tools/ClickTools.h"
 #include "editors/dungeon/tools/DrawingTools.h"
 #include "editors/dungeon/tools/SceneryTools.h"
@@ -11,6 +12,7 @@
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -26,6 +28,7 @@ struct Click
     Place place;
     Spot spot;
     QJsonValue choice;
+    MapId mapId;
 };
 
 template <class PlainTool>
@@ -41,7 +44,7 @@ ToolFactory stampTool(const Text& stepName, Aim aim, Work work)
     return [=](EditingContext& editing, const Choice& choice) {
         return std::make_unique<StampTool>(
             editing, stepName, aim, [=, &editing](Adventure& adventure, Place place, Spot spot) {
-                const Click click{adventure, adventure.edit(editing.mapId()), place, spot, choice()};
+                const Click click{adventure, adventure.edit(editing.mapId()), place, spot, choice(), editing.mapId()};
                 if constexpr (std::is_void_v<decltype(work(click))>) {
                     work(click);
                     return Result<>();
@@ -198,6 +201,54 @@ std::vector<ToolSpec> fittingTools()
     };
 }
 
+Result<> setUpShop(const Click& click)
+{
+    const ShopId shop(takeOfferedEntry(click.adventure, domain::shop, click.choice));
+    return placeShop(click.adventure, click.mapId, click.place, shop);
+}
+
+Result<> layOutBook(const Click& click)
+{
+    const BookId book(takeOfferedEntry(click.adventure, domain::book, click.choice));
+    if (click.spot.isNearEdge && click.map.side(click.place).showsPrimary())
+        return placeBook(click.adventure, click.mapId, click.place, book);
+
+    const ItemId item = itemOfBook(click.adventure, book);
+    placeItem(click.map, {click.place.sector, click.spot.corner}, item);
+    return {};
+}
+
+void markJournalEntry(const Click& click)
+{
+    const QuestId quest(takeOfferedEntry(click.adventure, domain::quest, click.choice));
+    placeJournalEntry(click.map, click.place, quest);
+}
+
+std::vector<ToolSpec> entryTools()
+{
+    const auto shifted = [](Qt::Key key) { return QList<QKeySequence>{QKeyCombination(Qt::SHIFT, key)}; };
+    return {
+        {{"tool-shop", translate("DungeonTab", "Shop"), "shop", shifted(Qt::Key_S)},
+         translate("DungeonTab", "Click a wall for the counter. The shop gets its wares in the Library."),
+         stampTool(translate("DungeonTab", "new shop"), Aim::Side, setUpShop),
+         [](const EditingContext& editing) { return offerEntries(editing.adventure(), domain::shop); }},
+        {{"tool-book", translate("DungeonTab", "Book"), "book", shifted(Qt::Key_B)},
+         translate("DungeonTab",
+                   "Click a wall for a bookcase, or the floor for a book to carry. It gets its pages in the Library."),
+         stampTool(translate("DungeonTab", "new book"), Aim::Side, layOutBook),
+         [](const EditingContext& editing) { return offerEntries(editing.adventure(), domain::book); }},
+        {{"tool-journal", translate("DungeonTab", "Journal Entry"), "journal", shifted(Qt::Key_J)},
+         translate("DungeonTab",
+                   "Click a passage to go through, or a wall to touch. Write the entry under Multiactions."),
+         stampTool(translate("DungeonTab", "new journal entry"), Aim::Side, markJournalEntry),
+         [](const EditingContext& editing) {
+             std::vector<ListedValue> listed = offerEntries(editing.adventure(), domain::quest);
+             listed.push_back({0, translate("DungeonTab", "A note, under no quest")});
+             return listed;
+         }},
+    };
+}
+
 std::vector<ToolSpec> enliveningTools()
 {
     const auto leadExit = [](Map& map, Place from, std::optional<Place> to) {
@@ -242,7 +293,7 @@ std::vector<ToolSpec> enliveningTools()
 std::vector<ToolSpec> toolSpecs()
 {
     std::vector<ToolSpec> specs;
-    for (const auto& row : {buildingTools(), fittingTools(), enliveningTools(), sceneryTools()})
+    for (const auto& row : {buildingTools(), fittingTools(), enliveningTools(), sceneryTools(), entryTools()})
         specs.insert(specs.end(), row.begin(), row.end());
     return specs;
 }

@@ -130,6 +130,9 @@ private:
             list(domain::text, TextId());
         }
         list(domain::item, ItemId());
+        list(domain::shop, ShopId());
+        list(domain::book, BookId());
+        list(domain::quest, QuestId());
     }
 
     void inMonster(const Location& here, MonsterKindId id) const

@@ -2,6 +2,8 @@
 
 #include "libgame/dungeon/analysis/Mentions.h"
 #include "libgame/dungeon/analysis/ScriptUses.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 
 namespace kostka::dungeon {
@@ -56,6 +58,20 @@ void addLocksOpenedBy(const AdventureLookup& lookup, ItemId item, std::vector<Re
     });
 }
 
+/// These have no place on a map.
+void addShopsAndItems(const Adventure& adventure, const Subject& subject, std::vector<Reference>& references)
+{
+    for (const Shop& shop : adventure.shops) {
+        if (std::ranges::any_of(shop.wares, [&](const Ware& ware) { return subject == Subject(ware.item); }))
+            references.push_back(
+                {{}, translate("Dungeon", "The shop “%1” deals in it").arg(titleOf(adventure, shop.id))});
+    }
+    for (ItemId item; item.value < adventure.itemKinds.size(); ++item.value) {
+        if (subject == Subject(BookId(adventure.itemKind(item)->book)))
+            references.push_back({{}, translate("Dungeon", "The item “%1” opens it").arg(titleOf(adventure, item))});
+    }
+}
+
 /// A script does not say in which map it is run, so its sectors are taken for those of any.
 bool isAbout(const GameEffect& what, const Subject& subject)
 {
@@ -65,6 +81,12 @@ bool isAbout(const GameEffect& what, const Subject& subject)
                 return subject == Subject(GameFlag(each.flag));
             else if constexpr (requires { each.item; })
                 return subject == Subject(each.item);
+            else if constexpr (requires { each.shop; })
+                return subject == Subject(each.shop);
+            else if constexpr (requires { each.book; })
+                return subject == Subject(each.book);
+            else if constexpr (requires { each.quest; })
+                return subject == Subject(each.quest);
             else if constexpr (requires { each.action; })
                 return subject == Subject(each.action.target) || subject == Subject(each.action.target.sector);
             else
@@ -138,6 +160,7 @@ std::vector<Reference> findReferences(const Adventure& adventure, MapId map, con
 
     if (const auto* item = std::get_if<ItemId>(&subject))
         addLocksOpenedBy(lookup, *item, references);
+    addShopsAndItems(adventure, subject, references);
     addScriptLines(lookup, references, subject);
     return references;
 }

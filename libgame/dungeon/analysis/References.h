@@ -8,7 +8,8 @@ using GameFlag = Id<struct GameFlagTag>;
 
 /// Something that can be referred to. What refers to a side refers to its sector too.
 /// A ScriptPlace stands for the whole script.
-using Subject = std::variant<SectorId, Place, ItemId, MonsterKindId, TextId, MapId, GameFlag, ScriptPlace>;
+using Subject =
+    std::variant<SectorId, Place, ItemId, MonsterKindId, TextId, MapId, GameFlag, ScriptPlace, ShopId, BookId, QuestId>;
 
 struct Reference
 {

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/edit/ShopsAndBooks.h"
 
 #include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/Furniture.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Sweep.h"
 
@@ -63,7 +64,7 @@ template <class Opening>
 Result<> openAtTouch(Map& map, Place place, Look furniture, const Opening& opening)
 {
     if (!map.side(place).showsSecondary() || map.side(place).isDoor()) {
-        if (auto placed = placeOrnament(map, place, wallPicture(map, furniture)); !placed)
+        if (auto placed = placeFurniture(map, place, furniture); !placed)
             return placed;
     }
 
@@ -96,7 +97,10 @@ Text titleOf(const Adventure& adventure, QuestId id)
 
 Shop newShop(const Adventure& adventure)
 {
-    return {.name = unusedEntryName(adventure.shops, &Shop::name, translate("Dungeon", "Shop %1"))};
+    return {.name = unusedEntryName(adventure.shops, &Shop::name, translate("Dungeon", "Shop %1")),
+            .keeper = translate("Dungeon", "Shopkeeper").toString(),
+            .greeting = translate("Dungeon", "Welcome! Have a look around.").toString(),
+            .picture = "face-merchant"};
 }
 
 Book newBook(const Adventure& adventure)
@@ -142,12 +146,12 @@ void removeQuest(Adventure& adventure, QuestId id)
 
 Result<> placeShop(Adventure& adventure, MapId map, Place side, ShopId id)
 {
-    return openAtTouch(adventure.edit(map), side, Look::Plaque, op::OpenShop{id.value});
+    return openAtTouch(adventure.edit(map), side, Look::Counter, op::OpenShop{id.value});
 }
 
 Result<> placeBook(Adventure& adventure, MapId map, Place side, BookId id)
 {
-    return openAtTouch(adventure.edit(map), side, Look::Plaque, op::WriteInBook{.paragraph = id.value});
+    return openAtTouch(adventure.edit(map), side, Look::Bookcase, op::WriteInBook{.paragraph = id.value});
 }
 
 ItemId itemOfBook(Adventure& adventure, BookId id)

@@ -128,6 +128,8 @@ FormOutline multiactionOutline(const Multiaction& multiaction)
 {
     if (std::holds_alternative<op::CreateUniqueItem>(multiaction))
         return itemOutline("item.0.");
+    if (std::holds_alternative<op::WriteInBook>(multiaction))
+        return {.rare = {"file"}};
     if (std::holds_alternative<op::FireProjectile>(multiaction))
         return {.rare = {"depth", "across", "height", "speed"}};
     return {};
