@@ -3,11 +3,13 @@
 #include "libgame/dungeon/analysis/Summary.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
+#include "libgame/dungeon/formats/DungeonFile.h"
 #include "libgame/dungeon/generate/Generator.h"
 #include "libgame/dungeon/solver/DeadEnds.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Process.h"
 #include "tests/bench/Timings.h"
+#include "tests/support/TestFiles.h"
 
 #include <QCoreApplication>
 
@@ -65,6 +67,8 @@ void start(int argc, char** argv)
     const QCoreApplication application(argc, argv);
 
     measureSearches("The Dawn Bell", ownAdventure());
+    measureSearches("A village with a dart trap",
+                    openDungeon(test::dataFile("players/village.kdungeon")).value().adventure);
 
     for (quint64 seed = 0, measured = 0; measured < 3; ++seed) {
         if (const Adventure adventure = generateAdventure(5'000, Random(seed)).value();

@@ -267,7 +267,7 @@ void Relevance::addNeeds(const GameEffects& effects, Triggers triggers, const Lo
         [&](const NeedsCode& lock) { m_needs.codes.insert({lock.lock, lock.code}); },
         [&](const ReadsFlag& read) { m_needs.flags.set(size_t(read.flag)); },
         [&](const ReadsItem& read) { m_needs.items.insert(read.item); },
-        [&](const ReadsMoney& /*read*/) { m_needs.money = true; },
+        [&](const ReadsMoney& /*read*/) { m_needs.money = m_needs.exactMoney = true; },
         [&](const ReadsVariable& read) { m_needs.variables.insert(read.name); },
         [&](const ReadsMark& read) { m_needs.marks.insert({read.script, read.mark}); },
         [&](const ReadsSpell& read) { m_needs.spells.insert(read.spell); },

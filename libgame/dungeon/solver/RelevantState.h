@@ -21,9 +21,10 @@ struct RelevantState
     std::set<ScriptId> spells;
     std::set<GameEvent> events; ///< that a hook follows or suppresses
     bool money = false;
-    bool party = false;    ///< who is in it
-    bool monsters = false; ///< whether any lives
-    bool weights = false;  ///< the party starts with too few things to put one on every plate
+    bool exactMoney = false; ///< a script asks about it, so that having less may help
+    bool party = false;      ///< who is in it
+    bool monsters = false;   ///< whether any lives
+    bool weights = false;    ///< the party starts with too few things to put one on every plate
     bool luck = false;
     bool lastAction = false; ///< a line asks for it when none has just arrived, so that every action counts
 

@@ -1,5 +1,6 @@
 #include "libgame/dungeon/solver/Solver.h"
 
+#include "libgame/dungeon/analysis/Prices.h"
 #include "libgame/dungeon/solver/GameReach.h"
 #include "libgame/dungeon/solver/Obstacles.h"
 #include "libgame/dungeon/solver/StateGraph.h"
@@ -11,8 +12,8 @@
 namespace kostka::dungeon::solver {
 namespace {
 
-/// Best-first search: it continues from the state with the most achievements, with the macro move that was tried least
-/// often. The order only affects speed; given time, it tries everything.
+/// Best-first search: it continues from the state with the most achievements and then wealth, with the macro move that
+/// was tried least often. The order only affects speed; given time, it tries everything.
 class EndingSearch
 {
 public:
@@ -24,7 +25,10 @@ public:
         , m_solverOptions(solverOptions)
         , m_meter(meter)
         , m_graph(relevance, itemDropping, relevance.needs().luck ? triesOfLuck : 1)
-    {}
+    {
+        for (const Offering& offering : offeringsIn(relevance.adventure()))
+            m_moneyNeeded += relevance.isWanted(relevance.adventure(), offering.item) ? offering.price : 0;
+    }
 
     End run(const Playthrough& game)
     {
@@ -59,10 +63,12 @@ private:
         qsizetype progress = 0;
         int tries = 0;
         StateId state;
+        qint64 wealth = 0;
 
         bool operator<(const Turn& other) const
         {
-            return std::tie(progress, other.tries, other.state) < std::tie(other.progress, tries, state);
+            return std::tie(progress, wealth, other.tries, other.state) <
+                   std::tie(other.progress, other.wealth, tries, state);
         }
     };
 
@@ -126,8 +132,24 @@ private:
             achieved.setBit(number);
         }
 
-        m_queue.push({achieved.count(true), 0, id});
+        if (!m_relevance.needs().exactMoney)
+            std::erase_if(opening.macroMoves, isWaste);
+        m_queue.push({achieved.count(true), 0, id, wealthOf(opening.game.world())});
         m_notes.push_back({achieved});
+    }
+
+    static bool isWaste(const MacroMove& macroMove)
+    {
+        return macroMove.verb == MacroMoveKind::Buy && macroMove.item == anySpareItem;
+    }
+
+    /// The money, with what the belongings would fetch. More than all needed wares cost is no better.
+    qint64 wealthOf(const World& world) const
+    {
+        qint64 wealth = world.money;
+        for (const ItemId item : m_moneyNeeded > 0 ? belongingsOf(world) : QList<ItemId>())
+            wealth += worthOf(world.adventure, item);
+        return std::min(wealth, m_moneyNeeded);
     }
 
     int triesOf(const MacroMove& macroMove) const
@@ -135,7 +157,7 @@ private:
         // Giving up a needed item or wasting money seldom helps, so it is tried later.
         using enum MacroMoveKind;
         const bool givesUp = macroMove.verb == Drop || macroMove.verb == Throw || macroMove.verb == Sell;
-        const bool isSacrifice = macroMove.item == anySpareItem ? macroMove.verb == Buy : givesUp;
+        const bool isSacrifice = isWaste(macroMove) || (givesUp && macroMove.item != anySpareItem);
         const auto found = m_tries.find(macroMove);
         return (found == m_tries.end() ? 0 : found->second) + (isSacrifice ? 2 : 0);
     }
@@ -165,6 +187,7 @@ private:
     std::map<MacroMove, int> m_tries;
     std::unordered_map<Hash, qsizetype> m_achievements;
     std::vector<MacroMove> m_winningMacroMoves;
+    qint64 m_moneyNeeded = 0;
 };
 
 /// Pillars are left out, because they are not meant to be entered.

@@ -126,6 +126,14 @@ private slots:
         VERIFY_SAYS(answer(), "Take off what can be sold.");
     }
 
+    void theMoneyIsGatheredWithoutTryingEveryCombination()
+    {
+        sell({{keyTo(7), 1, 200}, {addItemKind(adventure, {.name = "Cake", .price = 5})}});
+        for (int gem = 0; gem < 30; ++gem)
+            lay(1 + gem % 7, {.name = QString("Gem %1").arg(gem), .price = 10});
+        VERIFY_SAYS(answer({.nodes = 1'000}), "Can. ");
+    }
+
     void eachItemIsSoldWhereItBringsMost()
     {
         const ItemId gem = own({.name = "Gem", .price = 10});
