@@ -17,6 +17,7 @@
 #include "tests/support/TestFiles.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QProcess>
 #include <QTest>
 #include <QTimer>
@@ -101,6 +102,8 @@ public:
             }
         }
 
+        workInLibrary();
+
         // The autosave and the checker have their turn too before memory is read.
         QTest::qWait(6000);
         m_timings.print();
@@ -115,6 +118,22 @@ private:
     {
         return plan().mapTo(&m_app.window(), plan().rect().center()) +
                QPoint{m_random.between(-45, 45), m_random.between(-45, 45)};
+    }
+
+    void workInLibrary()
+    {
+        m_timings.time("Open the Library", [&] { m_app.click("library"); });
+        for (int round = 0; round < 12; ++round) {
+            auto& list = m_app.find<QComboBox>("from-library");
+            m_timings.time("Open the standard items", [&] { list.showPopup(); });
+            list.hidePopup();
+            m_timings.time("Copy an item in", [&] {
+                list.setCurrentIndex(0);
+                emit list.activated(0);
+            });
+            m_timings.time("Change an item", [&] { QTest::keyClick(&m_app.find("price"), Qt::Key_Up); });
+        }
+        m_app.click("stop");
     }
 
     void pan()

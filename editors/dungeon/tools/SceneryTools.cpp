@@ -1,5 +1,6 @@
 #include "editors/dungeon/tools/SceneryTools.h"
 
+#include "editors/dungeon/forms/choices/Thumbnails.h"
 #include "editors/dungeon/tools/ClickTools.h"
 #include "editors/dungeon/tools/DrawingTools.h"
 #include "libgame/dungeon/edit/Furniture.h"
@@ -45,15 +46,23 @@ private:
     Choice m_choice;
 };
 
+QIcon thumbnailOfWall(Look look)
+{
+    return lookThumbnail({}, domain::wallPicture, nameOf(look));
+}
+
 std::vector<ListedValue> listPaints(const EditingContext& /*editing*/)
 {
     std::vector<ListedValue> listed;
     for (const Scenery& scenery : sceneries())
-        listed.push_back({scenery.key, scenery.title});
+        listed.push_back({scenery.key, scenery.title,
+                          scenery.front ? thumbnailOfWall(*scenery.front)
+                                        : lookThumbnail({}, domain::floorPicture, nameOf(scenery.floor))});
 
     for (const Look look : looksFor(domain::wallPicture)) {
         if (!isDoorLook(look) && !isOrnamentLook(look) && !isFurnitureLook(look))
-            listed.push_back({nameOf(look), translate("DungeonTab", "Wall: %1").arg(pictureTitle(nameOf(look)))});
+            listed.push_back({nameOf(look), translate("DungeonTab", "Wall: %1").arg(pictureTitle(nameOf(look))),
+                              thumbnailOfWall(look)});
     }
     return listed;
 }
@@ -63,7 +72,7 @@ std::vector<ListedValue> listFurniture(const EditingContext& /*editing*/)
     std::vector<ListedValue> listed;
     for (const Look look : looksFor(domain::wallPicture)) {
         if (isFurnitureLook(look))
-            listed.push_back({nameOf(look), pictureTitle(nameOf(look))});
+            listed.push_back({nameOf(look), pictureTitle(nameOf(look)), thumbnailOfWall(look)});
     }
     return listed;
 }
