@@ -88,6 +88,18 @@ bool fitsOneRow(const FieldType& type)
     return type.kind == FieldKind::Record && type.fields.size() <= 2;
 }
 
+/// In Qt 6.4, a hidden row keeps its old place, and takes the height of a wrapped row that comes to lie there.
+/// One that is put into the layout anew has no place.
+void hideInForm(QFormLayout* layout, QWidget* part)
+{
+    int row = 0;
+    QFormLayout::ItemRole role = QFormLayout::FieldRole;
+    layout->getWidgetPosition(part, &row, &role);
+    layout->removeWidget(part);
+    part->hide();
+    layout->setWidget(row, role, part);
+}
+
 QFormLayout* makeFormLayout(QWidget* parent)
 {
     auto* layout = new QFormLayout(parent);
@@ -163,9 +175,10 @@ void Form::setRowShown(const QString& name, bool isShown)
     if (const auto row = m_rows.find(name); row != m_rows.end()) {
         const auto [layout, editor] = row->second;
 
-        // Not setRowVisible(): in Qt 6.4, a row hidden so can take the height of a wrapped row above it.
         for (QWidget* part : {layout->labelForField(editor), editor}) {
-            if (part)
+            if (part && !isShown && !part->isHidden())
+                hideInForm(layout, part);
+            else if (part)
                 part->setVisible(isShown);
         }
     }
