@@ -11565,10 +11565,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Řada</translation>
     </message>
     <message>
-        <source>The game is lost</source>
-        <translation>Hra je prohraná</translation>
-    </message>
-    <message>
         <source>Front rank</source>
         <translation>Přední řada</translation>
     </message>

@@ -11557,10 +11557,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Rij</translation>
     </message>
     <message>
-        <source>The game is lost</source>
-        <translation>Het spel is verloren</translation>
-    </message>
-    <message>
         <source>Front rank</source>
         <translation>Voorste rij</translation>
     </message>

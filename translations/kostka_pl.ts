@@ -11565,10 +11565,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Szereg</translation>
     </message>
     <message>
-        <source>The game is lost</source>
-        <translation>Gra przegrana</translation>
-    </message>
-    <message>
         <source>Front rank</source>
         <translation>Przedni szereg</translation>
     </message>

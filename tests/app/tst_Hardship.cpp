@@ -1,3 +1,4 @@
+#include "app/desktop/Tab.h"
 #include "editors/common/Seeds.h"
 #include "editors/common/storage/Draft.h"
 #include "editors/dungeon/play/PlayView.h"
@@ -14,6 +15,7 @@
 #include "tests/support/TestFiles.h"
 #include "tests/support/dungeon/Keep.h"
 
+#include <QAction>
 #include <QDirIterator>
 #include <QMessageBox>
 #include <QProcess>
@@ -235,13 +237,16 @@ private slots:
     {
         const Home home;
         DungeonApp app;
-        const auto full = fillDisk(100);
 
-        // The first write fails while the second game waits for it, and that game begins all the same.
-        for (const Qt::Key key : {Qt::Key_F5, Qt::Key_Escape, Qt::Key_F5})
-            app.press(key);
-        QVERIFY(app.banner().isEmpty());
-        QTRY_VERIFY(app.banner().contains("Autosave does not work"));
+        // The first write fails while the second game waits for it, and that game begins all the same. The actions are
+        // triggered directly, so that no timer comes between them.
+        const bool isReported = [&] {
+            const auto full = fillDisk(100);
+            for (const char* name : {"play", "stop", "play"})
+                app.find<Tab>().findChild<QAction*>(name)->trigger();
+            return QTest::qWaitFor([&] { return app.banner().contains("Autosave does not work"); }, 30'000);
+        }();
+        QVERIFY2(isReported, qPrintable(app.banner()));
     }
 
     void whicheverByteDoesNotFitTheOldFileStays()

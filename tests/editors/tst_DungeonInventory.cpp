@@ -1,6 +1,6 @@
 #include "editors/dungeon/play/PlayView.h"
 #include "editors/dungeon/play/frame/ItemGrid.h"
-#include "editors/dungeon/play/hud/PartyPanel.h"
+#include "editors/dungeon/play/hud/HeroCards.h"
 #include "editors/dungeon/play/sheets/Doll.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
@@ -83,12 +83,12 @@ private slots:
         QCOMPARE(wornBy(0), QList{axe});
         QCOMPARE(doll().itemIn(BodyPlace::WeaponHand), axe);
 
-        const auto& party = m_app->find<PartyPanel>();
+        const auto& party = m_app->find<HeroCards>();
         const QPoint hand = doll().cellOf(BodyPlace::WeaponHand).center();
         m_app->dragBetween(doll(), hand, party, party.rectOf(HeroId(1)).center());
         QVERIFY(wornBy(0).isEmpty() && wornBy(1) == QList{axe});
 
-        QTest::mouseClick(&m_app->find<PartyPanel>(), Qt::LeftButton, {}, party.rectOf(HeroId(1)).center());
+        QTest::mouseClick(&m_app->find<HeroCards>(), Qt::LeftButton, {}, party.rectOf(HeroId(1)).center());
         m_app->dragBetween(doll(), hand, pack(), pack().rect().center());
         QCOMPARE(world().pack, QList{axe});
 
@@ -155,7 +155,7 @@ private slots:
         m_adventure.heroes.last().stats[size_t(Stat::Strength)] = 3;
         openInventory();
 
-        const auto& party = m_app->find<PartyPanel>();
+        const auto& party = m_app->find<HeroCards>();
         m_app->dragBetween(doll(), doll().cellOf(BodyPlace::WeaponHand).center(), party,
                            party.rectOf(HeroId(1)).center());
         QCOMPARE(wornBy(0), QList{item});
@@ -178,7 +178,7 @@ private slots:
         found({.name = "Might", .statChanges = statsWith({{Stat::Strength, 5}}), .itemClass = ItemClass::Potion});
         openInventory();
 
-        const auto& party = m_app->find<PartyPanel>();
+        const auto& party = m_app->find<HeroCards>();
         m_app->dragBetween(*pack().viewport(), firstCell(), party, party.rectOf(HeroId(1)).center());
         QCOMPARE(world().hero(HeroId(1)).effects.size(), 1);
         QCOMPARE(pack().count(), 0);

@@ -1,5 +1,5 @@
 #include "editors/dungeon/play/PlayView.h"
-#include "editors/dungeon/play/hud/PartyPanel.h"
+#include "editors/dungeon/play/hud/HeroCards.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
@@ -107,7 +107,7 @@ private slots:
     void aHeroChangesRankByKeyByClickAndByDragging()
     {
         play();
-        auto& party = m_app->find<PartyPanel>();
+        auto& party = m_app->find<HeroCards>();
         const HeroId first(0);
         const auto standsIn = [&](Rank rank) {
             QApplication::processEvents();
@@ -118,7 +118,7 @@ private slots:
         m_app->press(Qt::Key_X);
         QVERIFY(standsIn(Rank::Back));
 
-        QTest::mouseClick(&party, Qt::LeftButton, {}, party.rectOf(first, PartyPanel::Part::Rank).center());
+        QTest::mouseClick(&party, Qt::LeftButton, {}, party.rectOf(first, HeroCards::Part::Rank).center());
         QVERIFY(standsIn(Rank::Front));
 
         m_app->dragBetween(party, party.rectOf(first).center(), party, party.rectOf(Rank::Back).center());
@@ -132,7 +132,7 @@ private slots:
         play();
         m_app->press(Qt::Key_1);
 
-        const auto& party = m_app->find<PartyPanel>();
+        const auto& party = m_app->find<HeroCards>();
         for (HeroId id; world().has(id); ++id.value) {
             QVERIFY(party.rect().contains(party.rectOf(id)));
             QCOMPARE(party.heroAt(party.rectOf(id).center()), id);

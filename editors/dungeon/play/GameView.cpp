@@ -3,9 +3,9 @@
 #include "editors/common/widgets/Labels.h"
 #include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/play/frame/Skin.h"
+#include "editors/dungeon/play/hud/AutomapPanel.h"
 #include "editors/dungeon/play/hud/DialogueBox.h"
 #include "editors/dungeon/play/hud/Hud.h"
-#include "editors/dungeon/play/hud/MapPanel.h"
 #include "editors/dungeon/render/FirstPerson.h"
 #include "libgame/dungeon/play/fight/Reach.h"
 #include "libgame/dungeon/play/state/Outlook.h"
@@ -72,7 +72,7 @@ GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textu
     , m_animator(game, settings)
     , m_dialogue(new DialogueBox(game, this))
     , m_pictures(game)
-    , m_automap(new MapPanel(game, "large-automap", 26))
+    , m_automap(new AutomapPanel(game, "large-automap", 26))
 {
     setObjectName("scene");
     makeSpokenBoard(this, translate("DungeonTab", "What the party sees"));
@@ -80,7 +80,7 @@ GameView::GameView(LiveGame& game, const Settings& settings, TextureStore& textu
     setMinimumSize(300, 240);
     m_automap->setParent(this);
     m_automap->hide();
-    connect(m_automap, &MapPanel::clicked, this, &GameView::toggleAutomap);
+    connect(m_automap, &AutomapPanel::clicked, this, &GameView::toggleAutomap);
 
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(16ms);
@@ -185,7 +185,9 @@ void GameView::paintEvent(QPaintEvent* event)
         painter.setFont(font());
         paintEnding(painter, rect(), world);
     }
-    if (!m_dialogue->isVisible())
+
+    // An epilogue is also the latest message.
+    if (!m_dialogue->isVisible() && world.ending.isEmpty())
         paintCaptions(painter);
 
     painter.setPen(QPen(skin::brass, 2));

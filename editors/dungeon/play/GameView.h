@@ -9,7 +9,7 @@
 namespace kostka::dungeon {
 
 class DialogueBox;
-class MapPanel;
+class AutomapPanel;
 
 /// The game in first person, with the compass, the latest words, the state of a fight and the large automap over it.
 class GameView : public SceneView
@@ -61,7 +61,7 @@ private:
     QDeadlineTimer m_woundFlash;
 
     PictureCache m_pictures;
-    MapPanel* m_automap;
+    AutomapPanel* m_automap;
 };
 
 } // namespace kostka::dungeon

@@ -6,10 +6,10 @@
 #include "editors/dungeon/play/GameView.h"
 #include "editors/dungeon/play/frame/GameWidgets.h"
 #include "editors/dungeon/play/frame/Skin.h"
+#include "editors/dungeon/play/hud/AutomapPanel.h"
 #include "editors/dungeon/play/hud/Controls.h"
 #include "editors/dungeon/play/hud/DialogueBox.h"
-#include "editors/dungeon/play/hud/MapPanel.h"
-#include "editors/dungeon/play/hud/PartyPanel.h"
+#include "editors/dungeon/play/hud/HeroCards.h"
 #include "editors/dungeon/play/sheets/BookSheet.h"
 #include "editors/dungeon/play/sheets/InventorySheet.h"
 #include "editors/dungeon/play/sheets/JournalSheet.h"
@@ -52,8 +52,8 @@ PlayView::PlayView(const Playthrough& playthrough, const Settings& settings, Spe
     , m_view(new GameView(m_game, settings, textures))
     , m_author(new AuthorPanel(m_game))
     , m_stage(new QWidget(this))
-    , m_bar(new ActionBar(m_game))
-    , m_party(new PartyPanel(m_game))
+    , m_bar(new GameActionBar(m_game))
+    , m_party(new HeroCards(m_game))
     , m_title(makeGameHeading())
 {
     applySkin(*this);
@@ -125,8 +125,8 @@ void PlayView::hideEvent(QHideEvent* /*event*/)
 
 QWidget* PlayView::makeColumn(QAction* stopAction)
 {
-    auto* automap = new MapPanel(m_game, "small-automap", 16);
-    connect(automap, &MapPanel::clicked, m_view, &GameView::toggleAutomap);
+    auto* automap = new AutomapPanel(m_game, "small-automap", 16);
+    connect(automap, &AutomapPanel::clicked, m_view, &GameView::toggleAutomap);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_title->setAlignment(Qt::AlignCenter);
 
@@ -204,7 +204,7 @@ void PlayView::addSheets()
 {
     auto* inventory = new InventorySheet(m_game, *m_party);
     addSheet(inventory, {"inventory", translate("DungeonTab", "Inventory"), {}, {Qt::Key_I}});
-    connect(m_party, &PartyPanel::portraitClicked, inventory, [inventory](bool wasChosen) {
+    connect(m_party, &HeroCards::portraitClicked, inventory, [inventory](bool wasChosen) {
         if (wasChosen || inventory->isHidden())
             inventory->toggle();
     });

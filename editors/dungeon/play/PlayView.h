@@ -12,10 +12,10 @@ struct ActionSpec;
 
 namespace kostka::dungeon {
 
-class ActionBar;
+class GameActionBar;
 class AuthorPanel;
 class GameView;
-class PartyPanel;
+class HeroCards;
 class Sheet;
 class TextureStore;
 
@@ -82,8 +82,8 @@ private:
     GameView* m_view;
     AuthorPanel* m_author;
     QWidget* m_stage; ///< holds the two views, and the sheets over them
-    ActionBar* m_bar;
-    PartyPanel* m_party;
+    GameActionBar* m_bar;
+    HeroCards* m_party;
     QLabel* m_title;
 };
 

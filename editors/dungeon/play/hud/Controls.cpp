@@ -50,7 +50,7 @@ QWidget* makeWalkingPad(LiveGame& game, const Animator& animator)
     return pad;
 }
 
-ActionBar::ActionBar(LiveGame& game)
+GameActionBar::GameActionBar(LiveGame& game)
     : m_game(game)
     , m_row(new QHBoxLayout(this))
 {
@@ -75,11 +75,11 @@ ActionBar::ActionBar(LiveGame& game)
     addAction(makeAction(this, {"obvious", {}, {}, {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter}},
                          [&game] { game.perform(obviousMove(game.world())); }));
 
-    connect(&game, &LiveGame::changed, this, &ActionBar::refresh);
+    connect(&game, &LiveGame::changed, this, &GameActionBar::refresh);
     refresh();
 }
 
-QToolButton* ActionBar::addButton(QAction* action)
+QToolButton* GameActionBar::addButton(QAction* action)
 {
     QToolButton* button = makeGameControl(action, Qt::ToolButtonTextUnderIcon);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -89,12 +89,12 @@ QToolButton* ActionBar::addButton(QAction* action)
     return button;
 }
 
-QAction* ActionBar::addMove(const ActionSpec& spec, const std::function<PartyMove()>& moveOf)
+QAction* GameActionBar::addMove(const ActionSpec& spec, const std::function<PartyMove()>& moveOf)
 {
     return addButton(makeAction(this, spec, [this, moveOf] { m_game.perform(moveOf()); }))->defaultAction();
 }
 
-QAction* ActionBar::addMenu(const ActionSpec& spec, const std::function<void(QMenu&)>& fill)
+QAction* GameActionBar::addMenu(const ActionSpec& spec, const std::function<void(QMenu&)>& fill)
 {
     QAction* action = makeAction(this, spec, [] {});
     QToolButton* button = addButton(action);
@@ -104,7 +104,7 @@ QAction* ActionBar::addMenu(const ActionSpec& spec, const std::function<void(QMe
     return action;
 }
 
-void ActionBar::refresh()
+void GameActionBar::refresh()
 {
     const World& world = m_game.world();
 

@@ -18,10 +18,10 @@ namespace kostka::dungeon {
 QWidget* makeWalkingPad(LiveGame& game, const Animator& animator);
 
 /// The bar under the view: a button and a key for each other move, and then those that open a sheet.
-class ActionBar : public QWidget
+class GameActionBar : public QWidget
 {
 public:
-    explicit ActionBar(LiveGame& game);
+    explicit GameActionBar(LiveGame& game);
 
     QToolButton* addButton(QAction* action);
 

@@ -19,7 +19,7 @@ namespace {
 constexpr int dialogueMargin = 14;
 
 /// What one speaker says in a row, with any narration that follows it.
-struct Passage
+struct SpeakerPassage
 {
     QString speaker;
     QString portrait;
@@ -32,9 +32,9 @@ QString paragraphOf(const Text& words, const QString& style)
         .arg(style, words.toString().toHtmlEscaped().replace(u'\n', "<br>"));
 }
 
-QList<Passage> passagesOf(const World& world, const Conversation& conversation)
+QList<SpeakerPassage> passagesOf(const World& world, const Conversation& conversation)
 {
-    QList<Passage> passages{{.portrait = portraitOfPartner(world)}};
+    QList<SpeakerPassage> passages{{.portrait = portraitOfPartner(world)}};
 
     for (const Speech& speech : conversation.said) {
         const QString speaker = speech.speaker.toString();
@@ -173,13 +173,13 @@ void DialogueBox::refresh()
 
 void DialogueBox::writeSpeeches(const Conversation& conversation)
 {
-    const QList<Passage> passages = passagesOf(m_game.world(), conversation);
+    const QList<SpeakerPassage> passages = passagesOf(m_game.world(), conversation);
     const int side = fontMetrics().height() * (passages.size() == 1 && conversation.picture.isEmpty() ? 8 : 5);
-    const bool hasPortraits = !std::ranges::all_of(passages, &QString::isEmpty, &Passage::portrait);
+    const bool hasPortraits = !std::ranges::all_of(passages, &QString::isEmpty, &SpeakerPassage::portrait);
 
     m_said->clear();
     QString rows;
-    for (const Passage& passage : passages) {
+    for (const SpeakerPassage& passage : passages) {
         const QString portrait =
             QString("<td width='%1'>%2</td>").arg(side + 12).arg(portraitTag(passage.portrait, side));
         rows += "<tr>" + (hasPortraits ? portrait : QString()) + "<td>" + passage.html + "</td></tr>";

@@ -146,22 +146,22 @@ void paintEnemy(QPainter& painter, const QRect& area, const World& world, const 
 void paintEnding(QPainter& painter, const QRect& area, const World& world)
 {
     constexpr int padding = 24;
+    constexpr int longEpilogue = 600;
     constexpr int flags = Qt::AlignHCenter | Qt::TextWordWrap;
 
     const bool isLost = !world.alive;
     const QFont font = scaledFont(painter.font(), 1);
-    const Text headline = isLost ? (world.heroesUp().empty() ? translate("DungeonTab", "The party is dead")
-                                                             : translate("DungeonTab", "The game is lost"))
-                                 : translate("DungeonTab", "The end");
+    const Text headline = isLost ? translate("DungeonTab", "The party is dead") : translate("DungeonTab", "The end");
+    const QString epilogue = world.adventure.shown(world.ending).toString();
     const Text keys = isLost ? translate("DungeonTab", "F9 goes back to the last save, Esc to the editor.")
                              : translate("DungeonTab", "Press Esc to go back to the editor.");
     const std::array parts{
         std::tuple(headline.toString(), titleFont(font, 2.4), isLost ? skin::bad : skin::gold),
-        std::tuple(world.adventure.shown(world.ending).toString(), scaledFont(font, 1.25), skin::ink),
+        std::tuple(epilogue, scaledFont(font, epilogue.size() > longEpilogue ? 1 : 1.25), skin::ink),
         std::tuple(keys.toString(), font, skin::faintInk),
     };
 
-    QRect words(0, area.top() + 3 * padding, std::min(area.width() - 4 * padding, 620), 0);
+    QRect words(0, area.top() + 2 * padding, std::min(area.width() - 4 * padding, 720), 0);
     words.moveLeft(area.center().x() - words.width() / 2);
     const auto heightOf = [&](const QString& text, const QFont& textFont) {
         return text.isEmpty() ? 0 : QFontMetrics(textFont).boundingRect(words, flags, text).height() + padding / 2;

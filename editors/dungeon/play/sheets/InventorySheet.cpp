@@ -7,7 +7,7 @@
 #include "editors/dungeon/play/frame/ItemGrid.h"
 #include "editors/dungeon/play/frame/PictureDrag.h"
 #include "editors/dungeon/play/frame/Skin.h"
-#include "editors/dungeon/play/hud/PartyPanel.h"
+#include "editors/dungeon/play/hud/HeroCards.h"
 #include "editors/dungeon/play/sheets/Doll.h"
 #include "libgame/dungeon/play/state/ItemMoves.h"
 #include "libgame/dungeon/play/state/Queries.h"
@@ -60,7 +60,7 @@ bool covers(const QWidget& widget, QPoint globalPoint)
 
 } // namespace
 
-InventorySheet::InventorySheet(LiveGame& game, const PartyPanel& party)
+InventorySheet::InventorySheet(LiveGame& game, const HeroCards& party)
     : Sheet(game, "inventory-sheet", {900, 520})
     , m_party(party)
     , m_pictures(game)

@@ -11,14 +11,14 @@ class Doll;
 class GameText;
 class ItemCard;
 class ItemGrid;
-class PartyPanel;
+class HeroCards;
 
 /// The chosen hero's figure and stats beside the party's pack. Items are dragged between them, onto a hero's card,
 /// or out of the sheet onto the floor.
 class InventorySheet : public Sheet
 {
 public:
-    InventorySheet(LiveGame& game, const PartyPanel& party);
+    InventorySheet(LiveGame& game, const HeroCards& party);
 
 protected:
     void refresh() override;
@@ -43,7 +43,7 @@ private:
     void drag(QWidget& source, Picked picked);
     QList<PartyMove> movesOfDrop(Picked picked, QPoint globalPoint) const;
 
-    const PartyPanel& m_party;
+    const HeroCards& m_party;
     PictureCache m_pictures;
     bool m_isOnDoll = false;
 

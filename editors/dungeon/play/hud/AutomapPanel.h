@@ -8,13 +8,13 @@
 namespace kostka::dungeon {
 
 /// The automap in a frame. The wheel zooms it.
-class MapPanel : public QWidget
+class AutomapPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     /// `zoom` is the length of a cell.
-    MapPanel(const LiveGame& game, const QString& name, int zoom);
+    AutomapPanel(const LiveGame& game, const QString& name, int zoom);
 
 signals:
     void clicked();

@@ -5,14 +5,14 @@
 namespace kostka::dungeon {
 
 /// The heroes' cards, as they stand in the front and the back rank. A card is dragged from one rank to the other.
-class PartyPanel : public QWidget
+class HeroCards : public QWidget
 {
     Q_OBJECT
 
 public:
     enum class Part { Card, Portrait, Weapon, Spells, Rank };
 
-    explicit PartyPanel(LiveGame& game);
+    explicit HeroCards(LiveGame& game);
 
     /// Empty for the spells of a hero who has none.
     QRect rectOf(HeroId hero, Part part = Part::Card) const;

@@ -1,4 +1,4 @@
-#include "editors/dungeon/play/hud/MapPanel.h"
+#include "editors/dungeon/play/hud/AutomapPanel.h"
 
 #include "editors/dungeon/play/frame/Skin.h"
 
@@ -7,7 +7,7 @@
 
 namespace kostka::dungeon {
 
-MapPanel::MapPanel(const LiveGame& game, const QString& name, int zoom)
+AutomapPanel::AutomapPanel(const LiveGame& game, const QString& name, int zoom)
     : m_game(game)
     , m_zoom(zoom)
 {
@@ -16,19 +16,19 @@ MapPanel::MapPanel(const LiveGame& game, const QString& name, int zoom)
     connect(&game, &LiveGame::changed, this, qOverload<>(&QWidget::update));
 }
 
-void MapPanel::paintEvent(QPaintEvent* /*event*/)
+void AutomapPanel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     paintPanel(painter, rect());
     m_painter.paint(painter, rect() - (QMargins() + 5), m_game.world(), m_zoom);
 }
 
-void MapPanel::mousePressEvent(QMouseEvent* /*event*/)
+void AutomapPanel::mousePressEvent(QMouseEvent* /*event*/)
 {
     emit clicked();
 }
 
-void MapPanel::wheelEvent(QWheelEvent* event)
+void AutomapPanel::wheelEvent(QWheelEvent* event)
 {
     m_zoom = std::clamp(m_zoom + (event->angleDelta().y() > 0 ? 2 : -2), 8, 48);
     update();

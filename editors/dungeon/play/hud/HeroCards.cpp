@@ -1,4 +1,4 @@
-#include "editors/dungeon/play/hud/PartyPanel.h"
+#include "editors/dungeon/play/hud/HeroCards.h"
 
 #include "editors/common/Art.h"
 #include "editors/common/Colours.h"
@@ -74,7 +74,7 @@ void paintScreenIcon(QPainter& painter, const QRect& room, const QString& name)
 
 } // namespace
 
-PartyPanel::PartyPanel(LiveGame& game)
+HeroCards::HeroCards(LiveGame& game)
     : m_game(game)
     , m_pictures(game)
 {
@@ -89,12 +89,12 @@ PartyPanel::PartyPanel(LiveGame& game)
         m_blows.clear();
         update();
     });
-    connect(&game, &LiveGame::happened, this, &PartyPanel::note);
-    connect(&game, &LiveGame::changed, this, &PartyPanel::refresh);
+    connect(&game, &LiveGame::happened, this, &HeroCards::note);
+    connect(&game, &LiveGame::changed, this, &HeroCards::refresh);
     connect(&game, &LiveGame::replaced, this, [this] { m_shown.clear(); });
 }
 
-QRect PartyPanel::rectOf(HeroId hero, Part part) const
+QRect HeroCards::rectOf(HeroId hero, Part part) const
 {
     const int line = fontMetrics().height();
     const Rank rank = m_game.world().hero(hero).rank;
@@ -126,7 +126,7 @@ QRect PartyPanel::rectOf(HeroId hero, Part part) const
     return {};
 }
 
-QRect PartyPanel::rectOf(Rank rank) const
+QRect HeroCards::rectOf(Rank rank) const
 {
     const int line = fontMetrics().height();
     const int top = rank == Rank::Front ? 0 : rectOf(Rank::Front).height();
@@ -135,7 +135,7 @@ QRect PartyPanel::rectOf(Rank rank) const
     return {0, top, width(), line + cardGap + std::max(line, rowsIn(rank) * (cardHeight() + cardGap))};
 }
 
-std::optional<HeroId> PartyPanel::heroAt(QPoint point) const
+std::optional<HeroId> HeroCards::heroAt(QPoint point) const
 {
     for (HeroId id; m_game.world().has(id); ++id.value) {
         if (rectOf(id).contains(point))
@@ -144,7 +144,7 @@ std::optional<HeroId> PartyPanel::heroAt(QPoint point) const
     return std::nullopt;
 }
 
-bool PartyPanel::event(QEvent* event)
+bool HeroCards::event(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
@@ -156,7 +156,7 @@ bool PartyPanel::event(QEvent* event)
     return true;
 }
 
-void PartyPanel::mouseMoveEvent(QMouseEvent* event)
+void HeroCards::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_pressedAt || (event->pos() - *m_pressedAt).manhattanLength() < QApplication::startDragDistance())
         return;
@@ -175,19 +175,19 @@ void PartyPanel::mouseMoveEvent(QMouseEvent* event)
     });
 }
 
-void PartyPanel::mousePressEvent(QMouseEvent* event)
+void HeroCards::mousePressEvent(QMouseEvent* event)
 {
     m_pressedAt = event->button() == Qt::LeftButton ? std::optional(event->pos()) : std::nullopt;
 }
 
-void PartyPanel::mouseReleaseEvent(QMouseEvent* /*event*/)
+void HeroCards::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     const auto point = std::exchange(m_pressedAt, {});
     if (const auto hero = point ? heroAt(*point) : std::nullopt)
         click(*hero, partAt(*hero, *point));
 }
 
-void PartyPanel::paintEvent(QPaintEvent* /*event*/)
+void HeroCards::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -198,7 +198,7 @@ void PartyPanel::paintEvent(QPaintEvent* /*event*/)
         paintCard(painter, id);
 }
 
-QList<HeroId> PartyPanel::heroesIn(Rank rank) const
+QList<HeroId> HeroCards::heroesIn(Rank rank) const
 {
     QList<HeroId> heroes;
     for (HeroId id; m_game.world().has(id); ++id.value) {
@@ -208,20 +208,20 @@ QList<HeroId> PartyPanel::heroesIn(Rank rank) const
     return heroes;
 }
 
-int PartyPanel::rowsIn(Rank rank) const
+int HeroCards::rowsIn(Rank rank) const
 {
     return int(heroesIn(rank).size() + cardsInRow - 1) / cardsInRow;
 }
 
 /// The portraits of a large party are smaller, so that all cards fit on a small screen.
-int PartyPanel::cardHeight() const
+int HeroCards::cardHeight() const
 {
     const int rows = rowsIn(Rank::Front) + rowsIn(Rank::Back);
     const int portrait = width() * (rows <= 2 ? 25 : rows == 3 ? 19 : 12) / 100;
     return portrait + 3 * fontMetrics().height() + 3 + 2 * cardPadding;
 }
 
-PartyPanel::Part PartyPanel::partAt(HeroId hero, QPoint point) const
+HeroCards::Part HeroCards::partAt(HeroId hero, QPoint point) const
 {
     for (const Part part : {Part::Portrait, Part::Weapon, Part::Spells, Part::Rank}) {
         if (rectOf(hero, part).contains(point))
@@ -230,7 +230,7 @@ PartyPanel::Part PartyPanel::partAt(HeroId hero, QPoint point) const
     return Part::Card;
 }
 
-Text PartyPanel::tipOf(HeroId hero, Part part) const
+Text HeroCards::tipOf(HeroId hero, Part part) const
 {
     const World& world = m_game.world();
     const auto weapon = weaponHeldBy(world, hero);
@@ -245,7 +245,7 @@ Text PartyPanel::tipOf(HeroId hero, Part part) const
     }
 }
 
-void PartyPanel::note(const Event& event)
+void HeroCards::note(const Event& event)
 {
     const auto* blow = std::get_if<event::Blow>(&event);
     if (blow && std::holds_alternative<HeroId>(blow->who)) {
@@ -255,7 +255,7 @@ void PartyPanel::note(const Event& event)
     }
 }
 
-void PartyPanel::refresh()
+void HeroCards::refresh()
 {
     const World& world = m_game.world();
     const std::tuple marked(m_game.hero(), actingHero(world).has_value(), world.fight.has_value());
@@ -274,7 +274,7 @@ void PartyPanel::refresh()
     setSpokenState(this, joined(summaries, ". "));
 }
 
-void PartyPanel::click(HeroId hero, Part part)
+void HeroCards::click(HeroId hero, Part part)
 {
     const bool wasChosen = m_game.hero() == hero;
     m_game.chooseHero(hero);
@@ -291,7 +291,7 @@ void PartyPanel::click(HeroId hero, Part part)
     }
 }
 
-void PartyPanel::paintHeading(QPainter& painter, Rank rank)
+void HeroCards::paintHeading(QPainter& painter, Rank rank)
 {
     const QRect row(0, rectOf(rank).top(), width(), fontMetrics().height() + 2);
     QRect words;
@@ -303,7 +303,7 @@ void PartyPanel::paintHeading(QPainter& painter, Rank rank)
     painter.fillRect(words.right() + 9, row.center().y(), words.left() - 10, 1, skin::brass);
 }
 
-void PartyPanel::paintCard(QPainter& painter, HeroId id)
+void HeroCards::paintCard(QPainter& painter, HeroId id)
 {
     const World& world = m_game.world();
     const Hero& hero = world.hero(id);
@@ -333,8 +333,10 @@ void PartyPanel::paintCard(QPainter& painter, HeroId id)
     paintHands(painter, id);
 
     const auto gauge = [&](int row, int value, int most, const QColor& colour) {
+        const QString words = row == 0 && !hero.isUp() ? translate("DungeonTab", "Fallen").toString()
+                                                       : QString("%1 / %2").arg(value).arg(most);
         paintGauge(painter, QRect(inner.left(), inner.bottom() + 3 - (2 - row) * line, inner.width(), line - 1),
-                   value / double(std::max(1, most)), colour, QString("%1 / %2").arg(std::max(0, value)).arg(most));
+                   value / double(std::max(1, most)), colour, words);
     };
     painter.setFont(scaledFont(font(), 0.8, true));
     gauge(0, hero.health, statIn(stats, Stat::MostHealth), healthColour);
@@ -342,7 +344,7 @@ void PartyPanel::paintCard(QPainter& painter, HeroId id)
         gauge(1, hero.mana, mostMana, manaColour);
 }
 
-void PartyPanel::paintFace(QPainter& painter, HeroId id)
+void HeroCards::paintFace(QPainter& painter, HeroId id)
 {
     const Hero& hero = m_game.world().hero(id);
     const QRect frame = rectOf(id, Part::Portrait);
@@ -352,7 +354,7 @@ void PartyPanel::paintFace(QPainter& painter, HeroId id)
     if (!hero.isUp())
         painter.fillRect(inner, faded(Qt::black, 0.7));
 
-    if (const QList<Text> effects = effectsOn(m_game.world(), hero); !effects.isEmpty()) {
+    if (const QList<Text> effects = effectsOn(m_game.world(), hero); hero.isUp() && !effects.isEmpty()) {
         const QString more = effects.size() > 1 ? QString("+%1 ").arg(effects.size() - 1) : QString();
         painter.setFont(scaledFont(font(), 0.75, true));
         const QRect band = inner.adjusted(0, inner.height() - painter.fontMetrics().height(), 0, 0);
@@ -372,7 +374,7 @@ void PartyPanel::paintFace(QPainter& painter, HeroId id)
     }
 }
 
-void PartyPanel::paintHands(QPainter& painter, HeroId id)
+void HeroCards::paintHands(QPainter& painter, HeroId id)
 {
     const World& world = m_game.world();
     const bool hasTurn = actingHero(world) == id;
