@@ -4547,14 +4547,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Páka potřebuje zeď: klikněte těsně k ní.</translation>
     </message>
     <message>
-        <source>Drag from a lever to the door that it should work.</source>
-        <translation>Táhněte od páky ke dveřím, které má ovládat.</translation>
-    </message>
-    <message>
-        <source>There is nothing to work there. End the wire on a door.</source>
-        <translation>Tam není co ovládat. Ukončete spoj na dveřích.</translation>
-    </message>
-    <message>
         <source>Stone</source>
         <translation>Kámen</translation>
     </message>
@@ -9589,6 +9581,306 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>Welcome! Have a look around.</source>
         <translation>Vítejte! Jen se porozhlédněte.</translation>
     </message>
+    <message>
+        <source>Open or close the pit</source>
+        <translation>Otevřít nebo zavřít jámu</translation>
+    </message>
+    <message>
+        <source>Open the pit</source>
+        <translation>Otevřít jámu</translation>
+    </message>
+    <message>
+        <source>Close the pit</source>
+        <translation>Zavřít jámu</translation>
+    </message>
+    <message>
+        <source>Open or close the teleport</source>
+        <translation>Otevřít nebo zavřít teleport</translation>
+    </message>
+    <message>
+        <source>A woman</source>
+        <translation>Žena</translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation>Název místa</translation>
+    </message>
+    <message>
+        <source>Type and target</source>
+        <translation>Typ a cíl</translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation>Podlaha a strop</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Východy</translation>
+    </message>
+    <message>
+        <source>North side</source>
+        <translation>Severní strana</translation>
+    </message>
+    <message>
+        <source>East side</source>
+        <translation>Východní strana</translation>
+    </message>
+    <message>
+        <source>South side</source>
+        <translation>Jižní strana</translation>
+    </message>
+    <message>
+        <source>West side</source>
+        <translation>Západní strana</translation>
+    </message>
+    <message>
+        <source>Change the fog</source>
+        <translation>Změnit mlhu</translation>
+    </message>
+    <message>
+        <source>Play a piece of music</source>
+        <translation>Přehrát skladbu</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Hudba</translation>
+    </message>
+    <message>
+        <source>End the game in defeat</source>
+        <translation>Ukončit hru porážkou</translation>
+    </message>
+    <message>
+        <source>End the game with an epilogue</source>
+        <translation>Ukončit hru epilogem</translation>
+    </message>
+    <message>
+        <source>Epilogue</source>
+        <translation>Epilog</translation>
+    </message>
+    <message>
+        <source>Show a picture with words</source>
+        <translation>Zobrazit obrázek s textem</translation>
+    </message>
+    <message>
+        <source>Swap parts of two sectors</source>
+        <translation>Prohodit části dvou sektorů</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Části</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Uložit hru</translation>
+    </message>
+    <message>
+        <source>The party has no room for %1.</source>
+        <translation>%1 se už do družiny nevejde.</translation>
+    </message>
+    <message>
+        <source>%1 joins the party.</source>
+        <translation>%1 se přidává k družině.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Místa</translation>
+    </message>
+    <message>
+        <source>Shops, books and the journal</source>
+        <translation>Obchody, knihy a deník</translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and companions</source>
+        <translation>Obrázky, zvuky a společníci</translation>
+    </message>
+    <message>
+        <source>No flag in the Library is called “%1”.</source>
+        <translation>Žádný příznak v Knihovně se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No sector is called “%1”.</source>
+        <translation>Žádný sektor se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No map is called “%1”.</source>
+        <translation>Žádná mapa se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No companion in the Library is called “%1”.</source>
+        <translation>Žádný společník v Knihovně se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No shop is called “%1”.</source>
+        <translation>Žádný obchod se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No book is called “%1”.</source>
+        <translation>Žádná kniha se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No quest is called “%1”.</source>
+        <translation>Žádný úkol se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No picture is called “%1”.</source>
+        <translation>Žádný obrázek se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>No sound is called “%1”.</source>
+        <translation>Žádný zvuk se nejmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>The journal cannot show variables.</source>
+        <translation>Deník neumí zobrazit proměnné.</translation>
+    </message>
+    <message>
+        <source>The party is moved: %1.</source>
+        <translation>Družina se přesouvá: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is taken away.</source>
+        <translation>Obrázek mizí.</translation>
+    </message>
+    <message>
+        <source>Picture shown: %1.</source>
+        <translation>Zobrazený obrázek: %1.</translation>
+    </message>
+    <message>
+        <source>Sound played: %1.</source>
+        <translation>Přehraný zvuk: %1.</translation>
+    </message>
+    <message>
+        <source>Shop opened: %1.</source>
+        <translation>Otevřený obchod: %1.</translation>
+    </message>
+    <message>
+        <source>Book opened: %1.</source>
+        <translation>Otevřená kniha: %1.</translation>
+    </message>
+    <message>
+        <source>In the journal: %1</source>
+        <translation>V deníku: %1</translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>Hra je prohraná.</translation>
+    </message>
+    <message>
+        <source>play the music %1 once</source>
+        <translation>přehrát jednou skladbu %1</translation>
+    </message>
+    <message>
+        <source>show the picture %1</source>
+        <translation>zobrazit obrázek %1</translation>
+    </message>
+    <message>
+        <source>show the picture %1 and the words %2</source>
+        <extracomment>%2 is a message in quotation marks.</extracomment>
+        <translation>zobrazit obrázek %1 a text %2</translation>
+    </message>
+    <message>
+        <source>change the fog to %1</source>
+        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
+        <translation>změnit mlhu na %1</translation>
+    </message>
+    <message>
+        <source>swap the chosen parts of sectors %1 and %2</source>
+        <translation>prohodit vybrané části sektorů %1 a %2</translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation>uložit hru</translation>
+    </message>
+    <message>
+        <source>end the game with the epilogue %1</source>
+        <extracomment>%1 is a message in quotation marks.</extracomment>
+        <translation>ukončit hru epilogem %1</translation>
+    </message>
+    <message>
+        <source>show %1 and end the game in defeat</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation>zobrazit %1 a ukončit hru porážkou</translation>
+    </message>
+    <message>
+        <source>open or close the teleport in sector %1</source>
+        <translation>otevřít nebo zavřít teleport v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the teleport in sector %1</source>
+        <translation>Otevře nebo zavře teleport v sektoru %1</translation>
+    </message>
+    <message>
+        <source>open the pit in sector %1</source>
+        <translation>otevřít jámu v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens the pit in sector %1</source>
+        <translation>Otevře jámu v sektoru %1</translation>
+    </message>
+    <message>
+        <source>close the pit in sector %1</source>
+        <translation>zavřít jámu v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Closes the pit in sector %1</source>
+        <translation>Zavře jámu v sektoru %1</translation>
+    </message>
+    <message>
+        <source>open or close the pit in sector %1</source>
+        <translation>otevřít nebo zavřít jámu v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the pit in sector %1</source>
+        <translation>Otevře nebo zavře jámu v sektoru %1</translation>
+    </message>
+    <message>
+        <source>Nobody can stand on stairs, a pit or a teleport. Choose a side of another sector.</source>
+        <translation>Na schodech, jámě ani teleportu nelze stát. Vyberte stranu jiného sektoru.</translation>
+    </message>
+    <message>
+        <source>A link needs two maps. Within one, use a teleport or stairs.</source>
+        <translation>Propojení potřebuje dvě mapy. V rámci jedné použijte teleport nebo schody.</translation>
+    </message>
+    <message>
+        <source>All 256 flags are in use.</source>
+        <translation>Všech 256 příznaků je použito.</translation>
+    </message>
+    <message>
+        <source>There is nothing to work there. End the wire on a door, a chest, a pit, a teleport, a trap or a side with lines.</source>
+        <translation>Tam není co ovládat. Ukončete spoj na dveřích, truhle, jámě, teleportu, pasti nebo na straně s řádky.</translation>
+    </message>
+    <message>
+        <source>To work a second thing, a plate needs a side of its sector that bears nothing.</source>
+        <translation>Aby deska ovládala další věc, potřebuje ve svém sektoru stranu, na které nic není.</translation>
+    </message>
+    <message>
+        <source>Drag from a lever, a button, a plate, a passage, a niche or a door to what it should work.</source>
+        <translation>Táhněte od páky, tlačítka, desky, průchodu, výklenku nebo dveří k tomu, co mají ovládat.</translation>
+    </message>
+    <message>
+        <source>The names of flags and places were left out, such as “%1”.</source>
+        <translation>Názvy příznaků a míst byly vynechány, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Companions were left out, such as “%1”.</source>
+        <translation>Společníci byli vynecháni, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Game-wide messages were left out, such as “%1”.</source>
+        <translation>Zprávy celé hry byly vynechány, například „%1“.</translation>
+    </message>
+    <message>
+        <source>Only Skeldal&apos;s new editor knows Multiactions 38 to 44, such as one in sector %1. Their pictures and epilogues were left out.</source>
+        <translation>Multiakce 38 až 44, například v sektoru %1, zná jen nový editor Skeldalu. Jejich obrázky a epilogy byly vynechány.</translation>
+    </message>
+    <message>
+        <source>Skeldal cannot open or close a pit, or toggle a teleport. Such actions do nothing there, such as one in sector %1.</source>
+        <translation>Skeldal neumí otevřít ani zavřít jámu, ani přepnout teleport. Takové akce tam nic nedělají, například v sektoru %1.</translation>
+    </message>
+    <message>
+        <source>The message names the picture</source>
+        <translation>Zpráva je název obrázku</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10018,10 +10310,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Wire</source>
         <translation>Spoj</translation>
-    </message>
-    <message>
-        <source>Drag from a lever to a door, or click one and then the other.</source>
-        <translation>Táhněte od páky ke dveřím, nebo klikněte na páku a pak na dveře.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -10957,16 +11245,8 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Nášlapná deska</translation>
     </message>
     <message>
-        <source>Click a sector, and then the door that the plate works.</source>
-        <translation>Klikněte na sektor a pak na dveře, které má deska ovládat.</translation>
-    </message>
-    <message>
         <source>new plate</source>
         <translation>nová deska</translation>
-    </message>
-    <message>
-        <source>Now click the door that it works.</source>
-        <translation>Teď klikněte na dveře, které má ovládat.</translation>
     </message>
     <message>
         <source>Redirect an Exit</source>
@@ -12117,6 +12397,75 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>A note, under no quest</source>
         <translation>Poznámka bez úkolu</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Společníci</translation>
+    </message>
+    <message>
+        <source>Game Flags</source>
+        <translation>Herní příznaky</translation>
+    </message>
+    <message>
+        <source>%1 (only in Skeldal)</source>
+        <translation>%1 (jen ve Skeldalu)</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>V družině je „%1“</translation>
+    </message>
+    <message>
+        <source>Companion %1</source>
+        <translation>Společník %1</translation>
+    </message>
+    <message>
+        <source>Give the flag a name</source>
+        <translation>Pojmenujte příznak</translation>
+    </message>
+    <message>
+        <source>naming of a flag</source>
+        <translation>pojmenování příznaku</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <comment>message</comment>
+        <translation>Nevybráno</translation>
+    </message>
+    <message>
+        <source>A new message</source>
+        <translation>Nová zpráva</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>Nová mapa</translation>
+    </message>
+    <message>
+        <source>Now click the wall or passage of this map where the party comes out.</source>
+        <translation>Teď klikněte na zeď nebo průchod této mapy, kde družina vyjde.</translation>
+    </message>
+    <message>
+        <source>new link between maps</source>
+        <translation>nové propojení map</translation>
+    </message>
+    <message>
+        <source>Link Two Maps</source>
+        <translation>Propojit dvě mapy</translation>
+    </message>
+    <message>
+        <source>Choose the other map, and click the wall or passage that leads there. The way back is made too.</source>
+        <translation>Vyberte druhou mapu a klikněte na zeď nebo průchod, který tam vede. Vznikne i cesta zpět.</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then the door, pit or trap that the plate works.</source>
+        <translation>Klikněte na sektor a pak na dveře, jámu nebo past, které má deska ovládat.</translation>
+    </message>
+    <message>
+        <source>Now click what it works.</source>
+        <translation>Teď klikněte na to, co má ovládat.</translation>
+    </message>
+    <message>
+        <source>Drag from a lever, plate, passage, niche or door to a door, chest, pit, teleport or trap. Two clicks do too.</source>
+        <translation>Táhněte od páky, desky, průchodu, výklenku či dveří ke dveřím, truhle, jámě, teleportu či pasti. Stačí i dvě kliknutí.</translation>
     </message>
 </context>
 <context>

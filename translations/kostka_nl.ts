@@ -4542,14 +4542,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Een hendel heeft een muur nodig: klik er vlak naast.</translation>
     </message>
     <message>
-        <source>Drag from a lever to the door that it should work.</source>
-        <translation>Sleep van een hendel naar de deur die hij moet bedienen.</translation>
-    </message>
-    <message>
-        <source>There is nothing to work there. End the wire on a door.</source>
-        <translation>Daar valt niets te bedienen. Laat de draad op een deur eindigen.</translation>
-    </message>
-    <message>
         <source>Stone</source>
         <translation>Steen</translation>
     </message>
@@ -9584,6 +9576,306 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>Welcome! Have a look around.</source>
         <translation>Welkom! Kijk gerust rond.</translation>
     </message>
+    <message>
+        <source>Open or close the pit</source>
+        <translation>Valkuil openen of sluiten</translation>
+    </message>
+    <message>
+        <source>Open the pit</source>
+        <translation>Valkuil openen</translation>
+    </message>
+    <message>
+        <source>Close the pit</source>
+        <translation>Valkuil sluiten</translation>
+    </message>
+    <message>
+        <source>Open or close the teleport</source>
+        <translation>Teleport openen of sluiten</translation>
+    </message>
+    <message>
+        <source>A woman</source>
+        <translation>Een vrouw</translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation>Naam van de plek</translation>
+    </message>
+    <message>
+        <source>Type and target</source>
+        <translation>Type en doel</translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation>Vloer en plafond</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Uitgangen</translation>
+    </message>
+    <message>
+        <source>North side</source>
+        <translation>Noordzijde</translation>
+    </message>
+    <message>
+        <source>East side</source>
+        <translation>Oostzijde</translation>
+    </message>
+    <message>
+        <source>South side</source>
+        <translation>Zuidzijde</translation>
+    </message>
+    <message>
+        <source>West side</source>
+        <translation>Westzijde</translation>
+    </message>
+    <message>
+        <source>Change the fog</source>
+        <translation>Mist wijzigen</translation>
+    </message>
+    <message>
+        <source>Play a piece of music</source>
+        <translation>Muziekstuk afspelen</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Muziek</translation>
+    </message>
+    <message>
+        <source>End the game in defeat</source>
+        <translation>Spel beëindigen met een nederlaag</translation>
+    </message>
+    <message>
+        <source>End the game with an epilogue</source>
+        <translation>Spel beëindigen met een epiloog</translation>
+    </message>
+    <message>
+        <source>Epilogue</source>
+        <translation>Epiloog</translation>
+    </message>
+    <message>
+        <source>Show a picture with words</source>
+        <translation>Afbeelding met tekst tonen</translation>
+    </message>
+    <message>
+        <source>Swap parts of two sectors</source>
+        <translation>Delen van twee sectoren verwisselen</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Delen</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Spel opslaan</translation>
+    </message>
+    <message>
+        <source>The party has no room for %1.</source>
+        <translation>Het gezelschap heeft geen plaats voor %1.</translation>
+    </message>
+    <message>
+        <source>%1 joins the party.</source>
+        <translation>%1 sluit zich aan bij het gezelschap.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Plekken</translation>
+    </message>
+    <message>
+        <source>Shops, books and the journal</source>
+        <translation>Winkels, boeken en het dagboek</translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and companions</source>
+        <translation>Afbeeldingen, geluiden en metgezellen</translation>
+    </message>
+    <message>
+        <source>No flag in the Library is called “%1”.</source>
+        <translation>Geen vlag in de Bibliotheek heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No sector is called “%1”.</source>
+        <translation>Geen sector heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No map is called “%1”.</source>
+        <translation>Geen kaart heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No companion in the Library is called “%1”.</source>
+        <translation>Geen metgezel in de Bibliotheek heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No shop is called “%1”.</source>
+        <translation>Geen winkel heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No book is called “%1”.</source>
+        <translation>Geen boek heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No quest is called “%1”.</source>
+        <translation>Geen opdracht heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No picture is called “%1”.</source>
+        <translation>Geen afbeelding heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>No sound is called “%1”.</source>
+        <translation>Geen geluid heet ‘%1’.</translation>
+    </message>
+    <message>
+        <source>The journal cannot show variables.</source>
+        <translation>Het dagboek kan geen variabelen tonen.</translation>
+    </message>
+    <message>
+        <source>The party is moved: %1.</source>
+        <translation>Het gezelschap wordt verplaatst: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is taken away.</source>
+        <translation>De afbeelding verdwijnt.</translation>
+    </message>
+    <message>
+        <source>Picture shown: %1.</source>
+        <translation>Afbeelding getoond: %1.</translation>
+    </message>
+    <message>
+        <source>Sound played: %1.</source>
+        <translation>Geluid afgespeeld: %1.</translation>
+    </message>
+    <message>
+        <source>Shop opened: %1.</source>
+        <translation>Winkel geopend: %1.</translation>
+    </message>
+    <message>
+        <source>Book opened: %1.</source>
+        <translation>Boek geopend: %1.</translation>
+    </message>
+    <message>
+        <source>In the journal: %1</source>
+        <translation>In het dagboek: %1</translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>Het spel is verloren.</translation>
+    </message>
+    <message>
+        <source>play the music %1 once</source>
+        <translation>speel het muziekstuk %1 eenmaal af</translation>
+    </message>
+    <message>
+        <source>show the picture %1</source>
+        <translation>toon de afbeelding %1</translation>
+    </message>
+    <message>
+        <source>show the picture %1 and the words %2</source>
+        <extracomment>%2 is a message in quotation marks.</extracomment>
+        <translation>toon de afbeelding %1 en de tekst %2</translation>
+    </message>
+    <message>
+        <source>change the fog to %1</source>
+        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
+        <translation>verander de mist in %1</translation>
+    </message>
+    <message>
+        <source>swap the chosen parts of sectors %1 and %2</source>
+        <translation>verwissel de gekozen delen van de sectoren %1 en %2</translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation>sla het spel op</translation>
+    </message>
+    <message>
+        <source>end the game with the epilogue %1</source>
+        <extracomment>%1 is a message in quotation marks.</extracomment>
+        <translation>beëindig het spel met de epiloog %1</translation>
+    </message>
+    <message>
+        <source>show %1 and end the game in defeat</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation>toon %1 en beëindig het spel met een nederlaag</translation>
+    </message>
+    <message>
+        <source>open or close the teleport in sector %1</source>
+        <translation>open of sluit de teleport in sector %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the teleport in sector %1</source>
+        <translation>Opent of sluit de teleport in sector %1</translation>
+    </message>
+    <message>
+        <source>open the pit in sector %1</source>
+        <translation>open de valkuil in sector %1</translation>
+    </message>
+    <message>
+        <source>Opens the pit in sector %1</source>
+        <translation>Opent de valkuil in sector %1</translation>
+    </message>
+    <message>
+        <source>close the pit in sector %1</source>
+        <translation>sluit de valkuil in sector %1</translation>
+    </message>
+    <message>
+        <source>Closes the pit in sector %1</source>
+        <translation>Sluit de valkuil in sector %1</translation>
+    </message>
+    <message>
+        <source>open or close the pit in sector %1</source>
+        <translation>open of sluit de valkuil in sector %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the pit in sector %1</source>
+        <translation>Opent of sluit de valkuil in sector %1</translation>
+    </message>
+    <message>
+        <source>Nobody can stand on stairs, a pit or a teleport. Choose a side of another sector.</source>
+        <translation>Niemand kan op een trap, valkuil of teleport staan. Kies een zijde van een andere sector.</translation>
+    </message>
+    <message>
+        <source>A link needs two maps. Within one, use a teleport or stairs.</source>
+        <translation>Een verbinding heeft twee kaarten nodig. Gebruik binnen één kaart een teleport of een trap.</translation>
+    </message>
+    <message>
+        <source>All 256 flags are in use.</source>
+        <translation>Alle 256 vlaggen zijn in gebruik.</translation>
+    </message>
+    <message>
+        <source>There is nothing to work there. End the wire on a door, a chest, a pit, a teleport, a trap or a side with lines.</source>
+        <translation>Daar valt niets te bedienen. Eindig de draad op een deur, kist, valkuil, teleport, val of een zijde met regels.</translation>
+    </message>
+    <message>
+        <source>To work a second thing, a plate needs a side of its sector that bears nothing.</source>
+        <translation>Om iets tweeds te bedienen heeft een plaat een lege zijde in haar sector nodig.</translation>
+    </message>
+    <message>
+        <source>Drag from a lever, a button, a plate, a passage, a niche or a door to what it should work.</source>
+        <translation>Sleep van een hendel, knop, plaat, doorgang, nis of deur naar wat bediend moet worden.</translation>
+    </message>
+    <message>
+        <source>The names of flags and places were left out, such as “%1”.</source>
+        <translation>De namen van vlaggen en plekken zijn weggelaten, zoals ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Companions were left out, such as “%1”.</source>
+        <translation>Metgezellen zijn weggelaten, zoals ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Game-wide messages were left out, such as “%1”.</source>
+        <translation>Algemene spelberichten zijn weggelaten, zoals ‘%1’.</translation>
+    </message>
+    <message>
+        <source>Only Skeldal&apos;s new editor knows Multiactions 38 to 44, such as one in sector %1. Their pictures and epilogues were left out.</source>
+        <translation>Alleen de nieuwe editor van Skeldal kent Multiacties 38 tot en met 44, zoals die in sector %1. Hun afbeeldingen en epilogen zijn weggelaten.</translation>
+    </message>
+    <message>
+        <source>Skeldal cannot open or close a pit, or toggle a teleport. Such actions do nothing there, such as one in sector %1.</source>
+        <translation>Skeldal kan geen valkuil openen of sluiten en geen teleport omschakelen. Zulke acties doen daar niets, zoals die in sector %1.</translation>
+    </message>
+    <message>
+        <source>The message names the picture</source>
+        <translation>Het bericht is de naam van de afbeelding</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10013,10 +10305,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Wire</source>
         <translation>Draad</translation>
-    </message>
-    <message>
-        <source>Drag from a lever to a door, or click one and then the other.</source>
-        <translation>Sleep van een hendel naar een deur, of klik ze na elkaar aan.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -10952,16 +11240,8 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Drukplaat</translation>
     </message>
     <message>
-        <source>Click a sector, and then the door that the plate works.</source>
-        <translation>Klik op een sector, en dan op de deur die de plaat bedient.</translation>
-    </message>
-    <message>
         <source>new plate</source>
         <translation>nieuwe drukplaat</translation>
-    </message>
-    <message>
-        <source>Now click the door that it works.</source>
-        <translation>Klik nu op de deur die bediend moet worden.</translation>
     </message>
     <message>
         <source>Redirect an Exit</source>
@@ -12109,6 +12389,75 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>A note, under no quest</source>
         <translation>Een notitie, zonder opdracht</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Metgezellen</translation>
+    </message>
+    <message>
+        <source>Game Flags</source>
+        <translation>Spelvlaggen</translation>
+    </message>
+    <message>
+        <source>%1 (only in Skeldal)</source>
+        <translation>%1 (alleen in Skeldal)</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>Met ‘%1’</translation>
+    </message>
+    <message>
+        <source>Companion %1</source>
+        <translation>Metgezel %1</translation>
+    </message>
+    <message>
+        <source>Give the flag a name</source>
+        <translation>Geef de vlag een naam</translation>
+    </message>
+    <message>
+        <source>naming of a flag</source>
+        <translation>naamgeving van een vlag</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <comment>message</comment>
+        <translation>Niet gekozen</translation>
+    </message>
+    <message>
+        <source>A new message</source>
+        <translation>Een nieuw bericht</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>Een nieuwe kaart</translation>
+    </message>
+    <message>
+        <source>Now click the wall or passage of this map where the party comes out.</source>
+        <translation>Klik nu op de muur of doorgang van deze kaart waar het gezelschap uitkomt.</translation>
+    </message>
+    <message>
+        <source>new link between maps</source>
+        <translation>nieuwe verbinding tussen kaarten</translation>
+    </message>
+    <message>
+        <source>Link Two Maps</source>
+        <translation>Twee kaarten verbinden</translation>
+    </message>
+    <message>
+        <source>Choose the other map, and click the wall or passage that leads there. The way back is made too.</source>
+        <translation>Kies de andere kaart en klik op de muur of doorgang die erheen leidt. De terugweg wordt ook gemaakt.</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then the door, pit or trap that the plate works.</source>
+        <translation>Klik op een sector en dan op de deur, valkuil of val die de plaat bedient.</translation>
+    </message>
+    <message>
+        <source>Now click what it works.</source>
+        <translation>Klik nu op wat bediend moet worden.</translation>
+    </message>
+    <message>
+        <source>Drag from a lever, plate, passage, niche or door to a door, chest, pit, teleport or trap. Two clicks do too.</source>
+        <translation>Sleep van hendel, plaat, doorgang, nis of deur naar deur, kist, valkuil, teleport of val. Twee klikken kan ook.</translation>
     </message>
 </context>
 <context>

@@ -4547,14 +4547,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Dźwignia wymaga ściany: kliknij tuż przy niej.</translation>
     </message>
     <message>
-        <source>Drag from a lever to the door that it should work.</source>
-        <translation>Przeciągnij od dźwigni do drzwi, którymi ma sterować.</translation>
-    </message>
-    <message>
-        <source>There is nothing to work there. End the wire on a door.</source>
-        <translation>Nie ma tam czym sterować. Zakończ połączenie na drzwiach.</translation>
-    </message>
-    <message>
         <source>Stone</source>
         <translation>Kamień</translation>
     </message>
@@ -9589,6 +9581,306 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>Welcome! Have a look around.</source>
         <translation>Witajcie! Rozejrzyjcie się.</translation>
     </message>
+    <message>
+        <source>Open or close the pit</source>
+        <translation>Otwórz lub zamknij dół</translation>
+    </message>
+    <message>
+        <source>Open the pit</source>
+        <translation>Otwórz dół</translation>
+    </message>
+    <message>
+        <source>Close the pit</source>
+        <translation>Zamknij dół</translation>
+    </message>
+    <message>
+        <source>Open or close the teleport</source>
+        <translation>Otwórz lub zamknij teleport</translation>
+    </message>
+    <message>
+        <source>A woman</source>
+        <translation>Kobieta</translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation>Nazwa miejsca</translation>
+    </message>
+    <message>
+        <source>Type and target</source>
+        <translation>Typ i cel</translation>
+    </message>
+    <message>
+        <source>Floor and ceiling</source>
+        <translation>Podłoga i sufit</translation>
+    </message>
+    <message>
+        <source>Exits</source>
+        <translation>Wyjścia</translation>
+    </message>
+    <message>
+        <source>North side</source>
+        <translation>Strona północna</translation>
+    </message>
+    <message>
+        <source>East side</source>
+        <translation>Strona wschodnia</translation>
+    </message>
+    <message>
+        <source>South side</source>
+        <translation>Strona południowa</translation>
+    </message>
+    <message>
+        <source>West side</source>
+        <translation>Strona zachodnia</translation>
+    </message>
+    <message>
+        <source>Change the fog</source>
+        <translation>Zmień mgłę</translation>
+    </message>
+    <message>
+        <source>Play a piece of music</source>
+        <translation>Odtwórz utwór</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Muzyka</translation>
+    </message>
+    <message>
+        <source>End the game in defeat</source>
+        <translation>Zakończ grę porażką</translation>
+    </message>
+    <message>
+        <source>End the game with an epilogue</source>
+        <translation>Zakończ grę epilogiem</translation>
+    </message>
+    <message>
+        <source>Epilogue</source>
+        <translation>Epilog</translation>
+    </message>
+    <message>
+        <source>Show a picture with words</source>
+        <translation>Pokaż obraz z tekstem</translation>
+    </message>
+    <message>
+        <source>Swap parts of two sectors</source>
+        <translation>Zamień części dwóch sektorów</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Części</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Zapisz grę</translation>
+    </message>
+    <message>
+        <source>The party has no room for %1.</source>
+        <translation>%1 nie zmieści się już w drużynie.</translation>
+    </message>
+    <message>
+        <source>%1 joins the party.</source>
+        <translation>%1 dołącza do drużyny.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Miejsca</translation>
+    </message>
+    <message>
+        <source>Shops, books and the journal</source>
+        <translation>Sklepy, księgi i dziennik</translation>
+    </message>
+    <message>
+        <source>Pictures, sounds and companions</source>
+        <translation>Obrazy, dźwięki i towarzysze</translation>
+    </message>
+    <message>
+        <source>No flag in the Library is called “%1”.</source>
+        <translation>Żadna flaga w Bibliotece nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No sector is called “%1”.</source>
+        <translation>Żaden sektor nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No map is called “%1”.</source>
+        <translation>Żadna mapa nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No companion in the Library is called “%1”.</source>
+        <translation>Żaden towarzysz w Bibliotece nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No shop is called “%1”.</source>
+        <translation>Żaden sklep nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No book is called “%1”.</source>
+        <translation>Żadna księga nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No quest is called “%1”.</source>
+        <translation>Żadne zadanie nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No picture is called “%1”.</source>
+        <translation>Żaden obraz nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>No sound is called “%1”.</source>
+        <translation>Żaden dźwięk nie nazywa się „%1”.</translation>
+    </message>
+    <message>
+        <source>The journal cannot show variables.</source>
+        <translation>Dziennik nie może pokazywać zmiennych.</translation>
+    </message>
+    <message>
+        <source>The party is moved: %1.</source>
+        <translation>Drużyna zostaje przeniesiona: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is taken away.</source>
+        <translation>Obraz znika.</translation>
+    </message>
+    <message>
+        <source>Picture shown: %1.</source>
+        <translation>Pokazany obraz: %1.</translation>
+    </message>
+    <message>
+        <source>Sound played: %1.</source>
+        <translation>Odtworzony dźwięk: %1.</translation>
+    </message>
+    <message>
+        <source>Shop opened: %1.</source>
+        <translation>Otwarty sklep: %1.</translation>
+    </message>
+    <message>
+        <source>Book opened: %1.</source>
+        <translation>Otwarta księga: %1.</translation>
+    </message>
+    <message>
+        <source>In the journal: %1</source>
+        <translation>W dzienniku: %1</translation>
+    </message>
+    <message>
+        <source>The game is lost.</source>
+        <translation>Gra jest przegrana.</translation>
+    </message>
+    <message>
+        <source>play the music %1 once</source>
+        <translation>odtwórz raz utwór %1</translation>
+    </message>
+    <message>
+        <source>show the picture %1</source>
+        <translation>pokaż obraz %1</translation>
+    </message>
+    <message>
+        <source>show the picture %1 and the words %2</source>
+        <extracomment>%2 is a message in quotation marks.</extracomment>
+        <translation>pokaż obraz %1 i tekst %2</translation>
+    </message>
+    <message>
+        <source>change the fog to %1</source>
+        <extracomment>%1 is a colour such as &quot;#203040&quot;.</extracomment>
+        <translation>zmień mgłę na %1</translation>
+    </message>
+    <message>
+        <source>swap the chosen parts of sectors %1 and %2</source>
+        <translation>zamień wybrane części sektorów %1 i %2</translation>
+    </message>
+    <message>
+        <source>save the game</source>
+        <translation>zapisz grę</translation>
+    </message>
+    <message>
+        <source>end the game with the epilogue %1</source>
+        <extracomment>%1 is a message in quotation marks.</extracomment>
+        <translation>zakończ grę epilogiem %1</translation>
+    </message>
+    <message>
+        <source>show %1 and end the game in defeat</source>
+        <extracomment>%1 is a message in quotation marks, or &quot;a message (not chosen yet)&quot;.</extracomment>
+        <translation>pokaż %1 i zakończ grę porażką</translation>
+    </message>
+    <message>
+        <source>open or close the teleport in sector %1</source>
+        <translation>otwórz lub zamknij teleport w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the teleport in sector %1</source>
+        <translation>Otwiera lub zamyka teleport w sektorze %1</translation>
+    </message>
+    <message>
+        <source>open the pit in sector %1</source>
+        <translation>otwórz dół w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Opens the pit in sector %1</source>
+        <translation>Otwiera dół w sektorze %1</translation>
+    </message>
+    <message>
+        <source>close the pit in sector %1</source>
+        <translation>zamknij dół w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Closes the pit in sector %1</source>
+        <translation>Zamyka dół w sektorze %1</translation>
+    </message>
+    <message>
+        <source>open or close the pit in sector %1</source>
+        <translation>otwórz lub zamknij dół w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Opens or closes the pit in sector %1</source>
+        <translation>Otwiera lub zamyka dół w sektorze %1</translation>
+    </message>
+    <message>
+        <source>Nobody can stand on stairs, a pit or a teleport. Choose a side of another sector.</source>
+        <translation>Nie można stać na schodach, dole ani teleporcie. Wybierz stronę innego sektora.</translation>
+    </message>
+    <message>
+        <source>A link needs two maps. Within one, use a teleport or stairs.</source>
+        <translation>Połączenie wymaga dwóch map. W obrębie jednej użyj teleportu lub schodów.</translation>
+    </message>
+    <message>
+        <source>All 256 flags are in use.</source>
+        <translation>Wszystkie 256 flag jest w użyciu.</translation>
+    </message>
+    <message>
+        <source>There is nothing to work there. End the wire on a door, a chest, a pit, a teleport, a trap or a side with lines.</source>
+        <translation>Nie ma tam czym sterować. Zakończ połączenie na drzwiach, skrzyni, dole, teleporcie, pułapce lub stronie z wierszami.</translation>
+    </message>
+    <message>
+        <source>To work a second thing, a plate needs a side of its sector that bears nothing.</source>
+        <translation>Aby sterować drugą rzeczą, płyta potrzebuje w swoim sektorze strony, na której nic nie ma.</translation>
+    </message>
+    <message>
+        <source>Drag from a lever, a button, a plate, a passage, a niche or a door to what it should work.</source>
+        <translation>Przeciągnij od dźwigni, przycisku, płyty, przejścia, wnęki lub drzwi do tego, czym mają sterować.</translation>
+    </message>
+    <message>
+        <source>The names of flags and places were left out, such as “%1”.</source>
+        <translation>Pominięto nazwy flag i miejsc, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Companions were left out, such as “%1”.</source>
+        <translation>Pominięto towarzyszy, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Game-wide messages were left out, such as “%1”.</source>
+        <translation>Pominięto wiadomości ogólne gry, na przykład „%1”.</translation>
+    </message>
+    <message>
+        <source>Only Skeldal&apos;s new editor knows Multiactions 38 to 44, such as one in sector %1. Their pictures and epilogues were left out.</source>
+        <translation>Multiakcje od 38 do 44, na przykład w sektorze %1, zna tylko nowy edytor Skeldalu. Ich obrazy i epilogi pominięto.</translation>
+    </message>
+    <message>
+        <source>Skeldal cannot open or close a pit, or toggle a teleport. Such actions do nothing there, such as one in sector %1.</source>
+        <translation>Skeldal nie umie otworzyć ani zamknąć dołu, ani przełączyć teleportu. Takie akcje nic tam nie robią, na przykład w sektorze %1.</translation>
+    </message>
+    <message>
+        <source>The message names the picture</source>
+        <translation>Wiadomość to nazwa obrazu</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -10018,10 +10310,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Wire</source>
         <translation>Połącz</translation>
-    </message>
-    <message>
-        <source>Drag from a lever to a door, or click one and then the other.</source>
-        <translation>Przeciągnij od dźwigni do drzwi albo kliknij je po kolei.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -10957,16 +11245,8 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>Płyta naciskowa</translation>
     </message>
     <message>
-        <source>Click a sector, and then the door that the plate works.</source>
-        <translation>Kliknij sektor, a potem drzwi, którymi ma sterować płyta.</translation>
-    </message>
-    <message>
         <source>new plate</source>
         <translation>nowa płyta</translation>
-    </message>
-    <message>
-        <source>Now click the door that it works.</source>
-        <translation>Teraz kliknij drzwi, którymi ma sterować.</translation>
     </message>
     <message>
         <source>Redirect an Exit</source>
@@ -12117,6 +12397,75 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>A note, under no quest</source>
         <translation>Notatka bez zadania</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Towarzysze</translation>
+    </message>
+    <message>
+        <source>Game Flags</source>
+        <translation>Flagi gry</translation>
+    </message>
+    <message>
+        <source>%1 (only in Skeldal)</source>
+        <translation>%1 (tylko w Skeldalu)</translation>
+    </message>
+    <message>
+        <source>With “%1”</source>
+        <translation>W drużynie jest „%1”</translation>
+    </message>
+    <message>
+        <source>Companion %1</source>
+        <translation>Towarzysz %1</translation>
+    </message>
+    <message>
+        <source>Give the flag a name</source>
+        <translation>Nadaj fladze nazwę</translation>
+    </message>
+    <message>
+        <source>naming of a flag</source>
+        <translation>nazwanie flagi</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <comment>message</comment>
+        <translation>Nie wybrano</translation>
+    </message>
+    <message>
+        <source>A new message</source>
+        <translation>Nowa wiadomość</translation>
+    </message>
+    <message>
+        <source>A new map</source>
+        <translation>Nowa mapa</translation>
+    </message>
+    <message>
+        <source>Now click the wall or passage of this map where the party comes out.</source>
+        <translation>Teraz kliknij ścianę lub przejście na tej mapie, gdzie wyjdzie drużyna.</translation>
+    </message>
+    <message>
+        <source>new link between maps</source>
+        <translation>nowe połączenie map</translation>
+    </message>
+    <message>
+        <source>Link Two Maps</source>
+        <translation>Połącz dwie mapy</translation>
+    </message>
+    <message>
+        <source>Choose the other map, and click the wall or passage that leads there. The way back is made too.</source>
+        <translation>Wybierz drugą mapę i kliknij ścianę lub przejście, które tam prowadzi. Powstanie też droga powrotna.</translation>
+    </message>
+    <message>
+        <source>Click a sector, and then the door, pit or trap that the plate works.</source>
+        <translation>Kliknij sektor, a potem drzwi, dół lub pułapkę, którymi ma sterować płyta.</translation>
+    </message>
+    <message>
+        <source>Now click what it works.</source>
+        <translation>Teraz kliknij to, czym ma sterować.</translation>
+    </message>
+    <message>
+        <source>Drag from a lever, plate, passage, niche or door to a door, chest, pit, teleport or trap. Two clicks do too.</source>
+        <translation>Przeciągnij od dźwigni, płyty, przejścia, wnęki lub drzwi do drzwi, skrzyni, dołu, teleportu lub pułapki. Albo kliknij oba.</translation>
     </message>
 </context>
 <context>

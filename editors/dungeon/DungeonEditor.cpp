@@ -17,6 +17,7 @@
 #include "editors/dungeon/plan/MapBar.h"
 #include "editors/dungeon/plan/PlanView.h"
 #include "editors/dungeon/plan/SelectionMenu.h"
+#include "editors/dungeon/script/NamedThings.h"
 #include "editors/dungeon/script/ScriptPage.h"
 #include "editors/dungeon/solver/GeneratorDialog.h"
 #include "editors/dungeon/solver/ProofPanel.h"
@@ -367,6 +368,13 @@ QWidget* DungeonEditor::makeLibrary()
         setTabTitle(tabs, 2, translate("DungeonTab", "Scripts"));
         setTabTitle(tabs, 3, translate("DungeonTab", "Party"));
         setTabTitle(tabs, 4, translate("DungeonTab", "Pictures and Sounds"));
+    });
+
+    const int companions = tabs->addTab(makeCompanionsPage(m_editing), {});
+    const int flags = tabs->addTab(makeFlagsPage(m_editing), {});
+    keepTranslated(tabs, [tabs, companions, flags] {
+        setTabTitle(tabs, companions, translate("DungeonTab", "Companions"));
+        setTabTitle(tabs, flags, translate("DungeonTab", "Game Flags"));
     });
 
     auto* page = new QWidget;

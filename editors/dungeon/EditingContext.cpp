@@ -114,7 +114,7 @@ bool EditingContext::tryEditAdventure(const Step& step, const std::function<Resu
     const Result<> done = editKeepingIdentity(edited, [&](Adventure& changed) {
                               if (const auto first = std::exchange(m_along, {}))
                                   first(changed);
-                              return work(changed);
+                              return work(changed).map([&] { m_renames.follow(adventure(), changed, step.mergeKey); });
                           }).and_then([&] { return m_sizeGuard.admit(adventure(), edited); });
     emit notice(done ? Text() : done.error().text());
     if (done) {

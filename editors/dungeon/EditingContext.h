@@ -6,6 +6,7 @@
 #include "editors/dungeon/render/plan/PlanModel.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
+#include "libgame/dungeon/edit/Naming.h"
 #include "libgame/dungeon/formats/AdventureSize.h"
 
 namespace kostka {
@@ -128,6 +129,7 @@ private:
     DungeonDocument m_document;
     Adventure m_seen; ///< the document as it was at the last change
     SizeGuard m_sizeGuard;
+    RenameFollower m_renames;
     PlanModel m_plan;
     Speaker* m_speaker = nullptr;
 

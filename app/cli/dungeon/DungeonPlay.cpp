@@ -274,7 +274,7 @@ Result<TextPlayer> openPlayer(const QCommandLineParser& parser, Random random)
     const auto inFile = [&](const Error& error) { return error.inFile(path); };
 
     if (const auto bytes = readFile(path); bytes && savedGameFormat.recognises(*bytes)) {
-        return readSavedGame(*bytes).map_error(inFile).map([&](const Playthrough& game) {
+        return loadSavedGame(*bytes).map_error(inFile).map([&](const Playthrough& game) {
             if (peaceful && !game.world().peaceful)
                 printRemark(Text::verbatim("--peaceful is ignored: a saved game goes on as it began."));
             return TextPlayer(game, game.world().messages.total(), *bytes);

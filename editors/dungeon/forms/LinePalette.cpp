@@ -2,6 +2,7 @@
 
 #include "editors/common/widgets/Retranslation.h"
 #include "libgame/core/Folding.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -69,8 +70,11 @@ void LinePalette::filter()
     });
 
     m_list->clear();
-    for (const Multiaction& multiaction : m_matches)
-        m_list->addItem(titleOf(multiaction).toString());
+    for (const Multiaction& multiaction : m_matches) {
+        const bool isPlayed = !hasAny<effect::IsNotPlayed>(effectsOf(Line{multiaction}));
+        const Text title = titleOf(multiaction);
+        m_list->addItem((isPlayed ? title : translate("DungeonTab", "%1 (only in Skeldal)").arg(title)).toString());
+    }
     m_list->setCurrentRow(0);
 }
 

@@ -8,6 +8,7 @@
 #include "editors/dungeon/forms/ReferenceEditors.h"
 #include "editors/dungeon/forms/SoundDetails.h"
 #include "editors/dungeon/forms/choices/Outlines.h"
+#include "editors/dungeon/script/NamedThings.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/KindDefaults.h"
 #include "libgame/dungeon/edit/Library.h"
@@ -202,7 +203,11 @@ FieldEditor ProgramPage::editorFor(const Multiaction& multiaction, const FieldIn
 {
     if (field.type.domain == domain::foreignSector)
         return makeSectorEditor(onEdit, [this] { pickArrival(); });
-    if (std::holds_alternative<op::ChangePlaylist>(multiaction))
+    if (field.type.domain == domain::flag)
+        return makeGameFlagEditor(editing(), onEdit);
+    if (field.type.domain == domain::gameText)
+        return makeGameTextEditor(editing(), onEdit);
+    if (std::holds_alternative<op::ChangePlaylist>(multiaction) || std::holds_alternative<op::PlayMusic>(multiaction))
         return makePlaylistEditor(editing());
     if (std::holds_alternative<op::KeyLock>(multiaction) && field.key == "key_number")
         return makeKeyNumberEditor(editing(), field, onEdit);

@@ -5,6 +5,7 @@
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Scripts.h"
 #include "libgame/dungeon/script/CommandEffects.h"
+#include "libgame/dungeon/wording/Phrases.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -94,7 +95,8 @@ std::vector<CircumstancesForm::Field> CircumstancesForm::fieldsFor(const script:
                           [this, variable](int value) { m_state.setVariable(variable, value); }});
     }
     for (const int flag : flags) {
-        fields.push_back(membership(QString("try-flag-%1").arg(flag), translate("DungeonTab", "Flag %1").arg(flag),
+        fields.push_back(membership(QString("try-flag-%1").arg(flag),
+                                    translate("DungeonTab", "Flag %1").arg(phrase::flag(adventure, flag)),
                                     m_circumstances.flags, flag));
     }
     for (const ScriptId id : spells) {
@@ -103,6 +105,12 @@ std::vector<CircumstancesForm::Field> CircumstancesForm::fieldsFor(const script:
                                         translate("DungeonTab", "Knows “%1”").arg(titleOf(adventure, *spell)),
                                         m_circumstances.spells, id.value));
         }
+    }
+    for (int i = 0; hasAny<ReadsParty>(effects) && i < adventure.companions.size(); ++i) {
+        fields.push_back(
+            membership(QString("try-companion-%1").arg(i),
+                       translate("DungeonTab", "With “%1”").arg(adventure.shown(adventure.companions[i].name)),
+                       m_circumstances.companions, i));
     }
     return fields;
 }

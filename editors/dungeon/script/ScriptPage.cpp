@@ -6,6 +6,7 @@
 #include "editors/common/widgets/Retranslation.h"
 #include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/NameEdit.h"
+#include "editors/dungeon/forms/ReferenceEditors.h"
 #include "editors/dungeon/forms/choices/Offers.h"
 #include "editors/dungeon/script/ScriptEdit.h"
 #include "editors/dungeon/script/TryOutPane.h"
@@ -147,6 +148,14 @@ QWidget* ScriptPage::makeSourceColumn()
                 m_source->goTo(m_mistake->line, m_mistake->column);
         });
 
+    m_portrait = new Form(
+        {{"portrait", translate("Dungeon", "Portrait"), codec::name(domain::picture).type}},
+        [this](const FieldChange& chosen) {
+            change(translate("DungeonTab", "change of a script"), "portrait", &Script::portrait,
+                   chosen.of({})["portrait"].toString());
+        },
+        referenceEditors(editing()));
+
     QLabel* caption = makeLabel(translate("Dungeon", "Name"));
     caption->setBuddy(m_name);
     auto* top = new QHBoxLayout;
@@ -163,6 +172,7 @@ QWidget* ScriptPage::makeSourceColumn()
     auto* layout = new QVBoxLayout(column);
     layout->setContentsMargins({});
     layout->addLayout(top);
+    layout->addWidget(m_portrait);
     layout->addWidget(m_source);
     layout->addLayout(bottom);
     return column;
@@ -250,6 +260,8 @@ void ScriptPage::showChosen()
         m_source->showSource(script.source);
 
     m_name->showName(script.name, shownInForm(editing().adventure(), script.name));
+    m_portrait->setVisible(script.kind == ScriptKind::Dialogue);
+    m_portrait->showValues({{"portrait", script.portrait}});
     if (const QString sheet = script::cheatSheet(script.kind); m_cheatSheet->toPlainText() != sheet)
         m_cheatSheet->setPlainText(sheet);
     showVerdict(script);

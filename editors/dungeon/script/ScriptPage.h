@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editors/common/forms/FieldEditors.h"
+#include "editors/common/forms/Form.h"
 #include "editors/dungeon/forms/Page.h"
 #include "libgame/dungeon/script/Compiler.h"
 
@@ -47,6 +48,7 @@ private:
     QListWidget* m_list;
     FieldEditor m_library;
     NameEdit* m_name;
+    Form* m_portrait = nullptr;
     ScriptEdit* m_source;
     QLabel* m_verdict;
     QLabel* m_hint;

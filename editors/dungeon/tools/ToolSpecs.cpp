@@ -6,6 +6,7 @@
 #include "editors/dungeon/forms/entries/EntryChoices.h"
 #include "editors/dungeon/tools/ClickTools.h"
 #include "editors/dungeon/tools/DrawingTools.h"
+#include "editors/dungeon/tools/MapLinkTool.h"
 #include "editors/dungeon/tools/SceneryTools.h"
 #include "editors/dungeon/tools/SelectTool.h"
 #include "libgame/dungeon/edit/Contents.h"
@@ -195,8 +196,8 @@ std::vector<ToolSpec> fittingTools()
                    translate("DungeonTab", "Now click where it leads, near the side that the party should face."),
                    finishFloorWire, becomes(SectorType::Teleport)})},
         {{"tool-plate", translate("DungeonTab", "Pressure Plate"), "plate", {Qt::Key_K}},
-         translate("DungeonTab", "Click a sector, and then the door that the plate works."),
-         linkTool({translate("DungeonTab", "new plate"), translate("DungeonTab", "Now click the door that it works."),
+         translate("DungeonTab", "Click a sector, and then the door, pit or trap that the plate works."),
+         linkTool({translate("DungeonTab", "new plate"), translate("DungeonTab", "Now click what it works."),
                    finishFloorWire, becomes(SectorType::PlateUp)})},
     };
 }
@@ -258,14 +259,16 @@ std::vector<ToolSpec> enliveningTools()
 
     return {
         {{"tool-wire", translate("DungeonTab", "Wire"), "wire", {Qt::Key_R}},
-         translate("DungeonTab", "Drag from a lever to a door, or click one and then the other."),
-         linkTool({translate("DungeonTab", "new wire"), translate("DungeonTab", "Now click the door that it works."),
-                   finishWire})},
+         translate("DungeonTab", "Drag from a lever, plate, passage, niche or door to a door, chest, pit, teleport or "
+                                 "trap. Two clicks do too."),
+         linkTool(
+             {translate("DungeonTab", "new wire"), translate("DungeonTab", "Now click what it works."), finishWire})},
         {{"tool-exit", translate("DungeonTab", "Redirect an Exit"), "exit", {Qt::Key_E}},
          translate("DungeonTab", "Drag from a side to any sector, for a way that leads there only. Drag into rock to "
                                  "close the exit."),
          linkTool({translate("DungeonTab", "change of an exit"),
                    translate("DungeonTab", "Now click the sector that the exit leads to."), leadExit})},
+        mapLinkToolSpec(),
         {{"tool-item", translate("DungeonTab", "Item"), "item", {Qt::Key_I}},
          translate("DungeonTab", "Click a corner of the floor, or a niche. Kinds of item are in the Library."),
          stampTool(translate("DungeonTab", "new item"), Aim::Cell, dropItem),

@@ -110,6 +110,11 @@ void checkAssets(const AdventureLookup& lookup, Problems& problems)
     lookup.forEach<effect::PlaysSound>(
         [&](const Location& here, const effect::PlaysSound& line) { uses.sound(line.file, here); });
 
+    lookup.forEach<effect::ShowsPicture>(
+        [&](const Location& here, const effect::ShowsPicture& line) { uses.picture(line.picture, here); });
+    for (const Script& script : adventure.scripts)
+        uses.picture(script.portrait, {});
+
     uses.monsterKinds(adventure.monsterKinds, {});
     for (const Shop& shop : adventure.shops)
         uses.picture(shop.picture, {});
@@ -119,7 +124,7 @@ void checkAssets(const AdventureLookup& lookup, Problems& problems)
     }
     for (const ItemKind& kind : adventure.itemKinds)
         uses.picture(kind.picture, {});
-    for (const HeroKind& hero : adventure.heroes)
+    for (const HeroKind& hero : adventure.heroes + adventure.companions)
         uses.picture(hero.portrait, {});
 }
 

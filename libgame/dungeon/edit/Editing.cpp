@@ -21,63 +21,6 @@ Result<> openForDoor(Map& map, Place place)
     return {};
 }
 
-void cutWiresTo(Map& map, Place target)
-{
-    const auto aimsThere = [&](Line line) {
-        const auto* place = placeIn(line);
-        return place && *place == target &&
-               (std::holds_alternative<op::SendAction>(line.multiaction) ||
-                std::holds_alternative<op::CancelAction>(line.multiaction));
-    };
-
-    for (const SectorId id : sectorsThatReferTo(map, SectorSet({&target.sector, 1}))) {
-        if (map.sector(id).isPlate() && map.sector(id).target == target) {
-            map.edit(id).target = {};
-            map.edit(id).actionCode = ActionCode::None;
-            map.edit(id).plateMask = {};
-        }
-        for (const Direction direction : allDirections) {
-            const Place place{id, direction};
-            if (map.side(place).action.target == target)
-                map.edit(place).action = {};
-            for (LineId line(int(map.side(place).program.size()) - 1); line.value >= 0; --line.value) {
-                if (aimsThere(map.side(place).program[line.value]))
-                    removeLine(map.edit(place).program, line);
-            }
-        }
-    }
-}
-
-/// What a lever would do to that side.
-Result<Action> actionOn(const Map& map, Place target)
-{
-    const Side& side = map.side(target);
-
-    if (side.isDoor())
-        return Action{ActionCode::Toggle, target, blocksAll};
-    if (side.secondary != PictureId() && !side.isSecret())
-        return Action{ActionCode::ToggleSecondary, target};
-    if (side.primary != PictureId() && map.exitOf(target))
-        return Action{ActionCode::TogglePrimary, target, blocksAll};
-    return fail(translate("Dungeon", "There is nothing to work there. End the wire on a door."));
-}
-
-/// The same, after which the side no longer works by touch.
-Result<Action> takeControlOf(Map& map, Place target)
-{
-    return actionOn(map, target).map([&](const Action& action) {
-        stopOpeningByTouch(map, target);
-        return action;
-    });
-}
-
-void sendAlso(Map& map, Place from, const Action& action, bool onPassing)
-{
-    const Line line{op::SendAction{action}, onPassing ? Trigger::Passed : Trigger::Touched};
-    if (!map.side(from).program.contains(line))
-        addLine(map, from, line);
-}
-
 } // namespace
 
 Result<> placeDoor(Map& map, Place place, Look look)
@@ -210,53 +153,6 @@ std::vector<Place> bothSides(const Map& map, Place place)
 {
     const auto facing = map.facing(place);
     return facing && map.facing(*facing) == place ? std::vector{place, *facing} : std::vector{place};
-}
-
-void stopOpeningByTouch(Map& map, Place door)
-{
-    for (const Place each : bothSides(map, door)) {
-        if (map.side(each).action.target == each)
-            map.edit(each).action = {};
-    }
-}
-
-Result<> wire(Map& map, Place from, Place to)
-{
-    const Side source = map.side(from);
-    const bool isFromFloor = !source.showsSecondary() && !source.isDoor();
-    if (isFromFloor && (map.sector(from.sector).hasFifthExit() || map.sector(from.sector).isPlate()))
-        return wireFloor(map, from.sector, to);
-
-    const std::vector<Place> targetSides = bothSides(map, to);
-    if (std::ranges::count(targetSides, from) > 0 || (isFromFloor && source.showsPrimary()))
-        return fail(translate("Dungeon", "Drag from a lever to the door that it should work."));
-
-    return takeControlOf(map, to).map([&](const Action& action) {
-        if (map.has(source.action.target.sector) && std::ranges::count(targetSides, source.action.target) == 0) {
-            sendAlso(map, from, action, isFromFloor);
-            return;
-        }
-
-        // A passage cannot be touched, so it acts on whoever walks through.
-        map.edit(from).action = action;
-        map.edit(from).flags.setFlag(SideFlag::ActsOnPassing, isFromFloor);
-    });
-}
-
-Result<> wireFloor(Map& map, SectorId from, Place to)
-{
-    if (map.sector(from).isPlate()) {
-        return takeControlOf(map, to).map([&](const Action& action) {
-            map.edit(from).target = to;
-            map.edit(from).actionCode = action.code;
-            map.edit(from).plateMask = action.mask;
-        });
-    }
-
-    // The target direction of stairs says how far the party turns, not which way it then faces.
-    Sector& sector = map.edit(from);
-    sector.target = {to.sector, sector.type == SectorType::Stairs ? sector.target.direction : to.direction};
-    return {};
 }
 
 LineId addMessage(Map& map, Place place, Triggers triggers, const QString& words)

@@ -79,15 +79,21 @@ void clearSide(Map& map, Place place);
 /// A side and, if it has the way back, the side that faces it.
 std::vector<Place> bothSides(const Map& map, Place place);
 
+// Wires.cpp: what sends to what.
+
 void stopOpeningByTouch(Map& map, Place door);
 
-/// Makes one side send an action to another: a door opens and closes, a wall hides and shows.
-/// A door that is worked from elsewhere no longer opens by touch. A lever that already works another side keeps
-/// doing so. In a plate, pit, teleport or stairs, the wire starts on the floor unless the side bears something.
+/// Makes one thing work another, and go on working what it worked before. docs/dungeon.md lists senders and receivers.
+/// Either end means the sector's floor unless the side bears something. What is worked from elsewhere no longer works
+/// by touch.
 Result<> wire(Map& map, Place from, Place to);
 
-/// Leads a pit, teleport or stairs to a place, or makes a plate work a side.
+/// Leads a pit, teleport or stairs to a place, or makes a plate work one thing only.
 Result<> wireFloor(Map& map, SectorId from, Place to);
+
+// These take away the actions that are aimed there.
+void cutWiresTo(Map& map, Place side);
+void cutWiresToFloor(Map& map, SectorId id);
 
 // Lines.cpp: programs and their texts.
 

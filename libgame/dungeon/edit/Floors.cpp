@@ -60,6 +60,9 @@ void placePit(Map& map, SectorId id)
 
 void setSectorType(Map& map, SectorId id, SectorType type)
 {
+    if (const Sector& old = map.sector(id); old.type != type && (old.type == SectorType::Pit || old.isTeleport()))
+        cutWiresToFloor(map, id);
+
     Sector& sector = map.edit(id);
     if (sector.type != type && (sector.hasFifthExit() || sector.isPlate())) {
         sector.target = {};

@@ -14,7 +14,7 @@ Result<Place> placeStairs(Map& map, Place place, StairDirection flight);
 /// A pit leads to the sector under it. With none there it kills.
 void placePit(Map& map, SectorId id);
 
-/// Changes a sector's type. A target that the old type had a use for is dropped.
+/// Changes a sector's type. A target that the old type had a use for is dropped, and so are wires to it.
 void setSectorType(Map& map, SectorId id, SectorType type);
 
 /// The invisible arrow that leads monsters that way.

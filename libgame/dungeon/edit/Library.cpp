@@ -109,6 +109,7 @@ void removeItemKind(Adventure& adventure, ItemId item)
     adventure.itemKinds.removeAt(item.value);
     removeLoot(adventure.monsterKinds, item, closingUp);
     renumberEach(adventure.heroes, closingUp);
+    renumberEach(adventure.companions, closingUp);
 
     for (Shop& shop : adventure.shops)
         shop.wares.removeIf([&](const Ware& ware) { return ware.item == item; });

@@ -13,6 +13,16 @@ MapId addMap(Adventure& adventure);
 
 Result<> removeMap(Adventure& adventure, MapId map);
 
+/// Joins a side of one map with a side of another, both ways. A bare wall becomes a door that leads there at a touch
+/// or a step. A passage leads there whoever walks through.
+Result<> linkMaps(Adventure& adventure, MapId one, Place inOne, MapId other, Place inOther);
+
+/// Adds a map, and links the side with its only sector.
+Result<MapId> linkToNewMap(Adventure& adventure, MapId from, Place side);
+
+/// Whether someone who comes from another map could stand before the side.
+Result<> checkEndOfLink(const Map& map, Place side);
+
 /// Play then begins in it.
 void makeFirstMap(Adventure& adventure, MapId map);
 

@@ -12,6 +12,7 @@ void renumberScripts(Adventure& adventure, const Renumbering& renumbering)
     const auto renumber = [&](auto& record) { descriptionOf(record).renumber(record, renumbering); };
 
     std::ranges::for_each(adventure.heroes, renumber);
+    std::ranges::for_each(adventure.companions, renumber);
     std::ranges::for_each(adventure.itemKinds, renumber);
     std::ranges::for_each(adventure.monsterKinds, renumber);
     for (Map& map : adventure.maps) {

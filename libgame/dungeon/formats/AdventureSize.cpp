@@ -106,7 +106,7 @@ qint64 of(const Side& side)
 
 qint64 of(const Sector& sector)
 {
-    qint64 size = record + character * (sector.note.size() + sector.treasure.size());
+    qint64 size = record + character * (sector.name.size() + sector.note.size() + sector.treasure.size());
     for (const Side& side : sector.sides)
         size += of(side);
     return size;
@@ -139,6 +139,11 @@ qint64 withoutMaps(const Adventure& adventure)
         for (const BookPage& page : book.pages)
             size += record + character * page.words.size();
     }
+    size += kind * adventure.companions.size();
+    for (const NamedFlag& named : adventure.flagNames)
+        size += record + character * named.name.size();
+    for (const MapText& text : adventure.texts)
+        size += record + character * text.words.size();
     for (const Asset& asset : adventure.assets)
         size += record + character * asset.bytes.size();
     for (const ForeignBlock& block : adventure.itemBlocks)
@@ -194,6 +199,8 @@ qint64 memoryOfChange(const Adventure& before, const Adventure& after)
     qint64 memory = memoryOfLists(before.maps, after.maps) + memoryOfLists(before.itemKinds, after.itemKinds) +
                     memoryOfLists(before.monsterKinds, after.monsterKinds) +
                     memoryOfLists(before.scripts, after.scripts, &Script::source) +
+                    memoryOfLists(before.companions, after.companions) +
+                    memoryOfLists(before.texts, after.texts, &MapText::words) +
                     memoryOfLists(before.assets, after.assets, &Asset::bytes);
     memory += memoryOfLists(before.shops, after.shops, &Shop::wares) + memoryOfBooks(before.books, after.books) +
               memoryOfLists(before.quests, after.quests, &Quest::summary);

@@ -311,7 +311,6 @@ bool hasAny(const GameEffects& effects)
                                [](const GameEffect& each) { return (std::holds_alternative<Kinds>(each) || ...); });
 }
 
-/// Multiaction.cpp states them, after the descriptions.
 GameEffects effectsOf(const Line& line);
 
 /// Those of all its lines, in order.

@@ -75,7 +75,7 @@ private slots:
     void theManualsExamplesCompile()
     {
         const QList<Script> examples = test::scriptsInManual();
-        QCOMPARE(examples.size(), 4);
+        QCOMPARE(examples.size(), 5);
         for (const Script& example : examples)
             QCOMPARE(mistakeIn(example.source, example.kind), "");
     }

@@ -108,7 +108,14 @@ class TestSentences : public QObject
             {ChangePlaylist{TextId(3)}, "use “RANDOM A.MUS” as the playlist"},
             {HookEvent{39, at(1, North)},
              "from now on, let the event “Timer 2” also trigger the program on the north side of sector 1"},
-            {Unknown{41}, "skip unknown multiaction 41"},
+            {SetFog{{16, 32, 255}}, "change the fog to #1020ff"},
+            {PlayMusic{TextId(3)}, "play the music “A.MUS” once"},
+            {LoseGame(), "show a message (not chosen yet) and end the game in defeat"},
+            {WinGame{TextId(3)}, "end the game with the epilogue “RANDOM A.MUS”"},
+            {ShowOverlay{.picture = "map.png"}, "show the picture “map.png”"},
+            {SwapParts{SectorId(4), SectorId(9)}, "swap the chosen parts of sectors 4 and 9"},
+            {Autosave(), "save the game"},
+            {Unknown{45}, "skip unknown multiaction 45"},
         };
     }
 

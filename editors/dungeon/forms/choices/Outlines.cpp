@@ -132,6 +132,10 @@ FormOutline multiactionOutline(const Multiaction& multiaction)
         return {.rare = {"file"}};
     if (std::holds_alternative<op::FireProjectile>(multiaction))
         return {.rare = {"depth", "across", "height", "speed"}};
+    if (std::holds_alternative<op::WinGame>(multiaction))
+        return {.rare = {"file"}};
+    if (std::holds_alternative<op::ShowOverlay>(multiaction))
+        return {.rare = {"text_names_picture"}};
     return {};
 }
 

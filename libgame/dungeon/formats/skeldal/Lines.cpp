@@ -120,7 +120,6 @@ public:
     void operator()(SetFog& set) { m_fields.numbers(u16(4), set.colour); }
     void operator()(PlayMusic& music) { m_fields.number(i32(4), music.text); }
     void operator()(LoseGame& lose) { m_fields.number(i32(4), lose.text); }
-    void operator()(WinGame& win) { m_fields.fileName(6, 13, win.file); }
 
     void operator()(ShowGameText& show) { m_fields.number(i32(4), show.number); }
     void operator()(ShowText& show) { m_fields.number(i32(4), show.text); }
@@ -244,6 +243,13 @@ public:
         layOutItemKind(m_fields, create.item.first());
     }
 
+    /// The epilogue's text goes into bytes that Skeldal leaves unused.
+    void operator()(WinGame& win)
+    {
+        m_fields.number(u16(3), win.text);
+        m_fields.fileName(6, 13, win.file);
+    }
+
     void operator()(ShowOverlay& show)
     {
         m_fields.number(i16(4), show.text);
@@ -333,6 +339,11 @@ Line readLine(QByteArrayView bytes, LineId id)
 
     line.multiaction = Unknown{opcode, bytes.sliced(lineHeadSize).toByteArray()};
     return line;
+}
+
+bool needsNewEditor(const Line& line)
+{
+    return !std::holds_alternative<Unknown>(line.multiaction) && opcodeOf(line.multiaction) >= firstNewOpcode;
 }
 
 QByteArray writeLine(const Line& line, LineId id, LossLog& losses)

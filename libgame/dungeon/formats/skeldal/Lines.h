@@ -13,4 +13,7 @@ Line readLine(QByteArrayView bytes, LineId id);
 
 QByteArray writeLine(const Line& line, LineId id, LossLog& losses);
 
+/// Whether the classic editor and the published games lack its multiaction.
+bool needsNewEditor(const Line& line);
+
 } // namespace kostka::dungeon::skeldal

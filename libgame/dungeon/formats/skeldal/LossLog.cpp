@@ -64,6 +64,15 @@ Text sentenceAbout(Loss loss)
     case Loss::SimplifiedRules:
         return translate("Dungeon",
                          "Sides under the simplified rules were rebuilt for Skeldal's, such as in sector %1.");
+    case Loss::Name: return translate("Dungeon", "The names of flags and places were left out, such as “%1”.");
+    case Loss::Companion: return translate("Dungeon", "Companions were left out, such as “%1”.");
+    case Loss::GameText: return translate("Dungeon", "Game-wide messages were left out, such as “%1”.");
+    case Loss::NewMultiaction:
+        return translate("Dungeon", "Only Skeldal's new editor knows Multiactions 38 to 44, such as one in sector %1. "
+                                    "Their pictures and epilogues were left out.");
+    case Loss::FloorAction:
+        return translate("Dungeon", "Skeldal cannot open or close a pit, or toggle a teleport. Such actions do nothing "
+                                    "there, such as one in sector %1.");
     case Loss::ReplacedFile:
         return translate("Dungeon", "Files beside the map were replaced. The old ones are kept, such as %1.");
     }

@@ -37,6 +37,11 @@ enum class Loss {
     DistantItemTest,
     PlateWithoutRelay,
     SimplifiedRules,
+    Name,
+    Companion,
+    GameText,
+    NewMultiaction,
+    FloorAction,
 };
 
 /// Gathers what an export cannot hold. Of each kind of loss it keeps the first example.

@@ -79,6 +79,12 @@ void noteWhatHasNoFile(const Adventure& adventure, LossLog& losses)
         losses.note(Loss::Book, adventure.books.first().title);
     if (!adventure.quests.isEmpty())
         losses.note(Loss::Quest, adventure.quests.first().name);
+    if (!adventure.flagNames.isEmpty())
+        losses.note(Loss::Name, adventure.flagNames.first().name);
+    if (!adventure.companions.isEmpty())
+        losses.note(Loss::Companion, adventure.companions.first().name);
+    if (!adventure.texts.isEmpty())
+        losses.note(Loss::GameText, adventure.texts.first().words);
     if (!adventure.translations.isEmpty())
         losses.note(Loss::Translation, adventure.translations.languages().constFirst());
 

@@ -1,6 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/adaptation/Adaptation.h"
 
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/formats/skeldal/Lines.h"
 #include "libgame/dungeon/formats/skeldal/adaptation/SimplifiedSectors.h"
 #include "libgame/dungeon/media/Furniture.h"
 
@@ -113,6 +114,28 @@ void noteLostScenery(const Map& map, LossLog& losses)
     }
 }
 
+void noteWhatTheGameLacks(const Map& map, LossLog& losses)
+{
+    map.forEachSector([&](SectorId id, const Sector& sector) {
+        const auto noteAction = [&](ActionCode code) {
+            if (worksPit(code) || code == ActionCode::ToggleTeleport)
+                losses.note(Loss::FloorAction, id.value);
+        };
+        if (!sector.name.isEmpty())
+            losses.note(Loss::Name, sector.name);
+        noteAction(sector.actionCode);
+        for (const Side& side : sector.sides) {
+            noteAction(side.action.code);
+            for (const Line& line : side.program) {
+                if (const auto* send = std::get_if<op::SendAction>(&line.multiaction))
+                    noteAction(send->action.code);
+                else if (needsNewEditor(line))
+                    losses.note(Loss::NewMultiaction, id.value);
+            }
+        }
+    });
+}
+
 /// A map that has kinds of its own gets no others from the game.
 void adoptSharedKinds(Map& map, const Adventure& adventure)
 {
@@ -196,6 +219,7 @@ Adventure adaptedToGame(Adventure adventure, const KeptMonsters& kept, LossLog& 
         Map& map = adventure.edit(id);
         relayPlates(map, losses);
         noteDistantItemTests(map, losses);
+        noteWhatTheGameLacks(map, losses);
         noteLostScenery(map, losses);
         adoptSharedKinds(map, adventure);
         givePlacedKindsSpeed(adventure, id);

@@ -1,9 +1,8 @@
 #include "libgame/dungeon/formats/skeldal/adaptation/SimplifiedSectors.h"
 
+#include "libgame/dungeon/edit/Naming.h"
 #include "libgame/dungeon/edit/Sweep.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
-
-#include <QRegularExpression>
 
 namespace kostka::dungeon::skeldal {
 // The comments say what the simplified rules do, and the code gives the game something that does the same.
@@ -207,27 +206,6 @@ void rebuildMap(Map& map, RebuildContext& context, LossLog& losses)
             sector.target.sector == nowhere && sector.type != SectorType::Pit && !sector.isPlate())
             map.edit(id).target.sector = id;
     }
-}
-
-std::bitset<op::gameFlagCount> flagsUsedIn(const Adventure& adventure)
-{
-    std::bitset<op::gameFlagCount> used;
-    for (Map map : adventure.maps) {
-        changeLines(map, [&](const Line& line) {
-            if (const auto* test = std::get_if<op::IfFlag>(&line.multiaction))
-                used.set(size_t(test->flag));
-            else if (const auto* change = std::get_if<op::ChangeFlag>(&line.multiaction))
-                used.set(size_t(change->flag));
-        });
-    }
-
-    // A script that does not compile may be mended later, so its words are searched.
-    static const QRegularExpression flag(R"(flag\s+(\d{1,3}))", QRegularExpression::CaseInsensitiveOption);
-    for (const Script& script : adventure.scripts) {
-        for (const QRegularExpressionMatch& match : flag.globalMatch(script.source))
-            used.set(size_t(match.captured(1).toInt()) % used.size());
-    }
-    return used;
 }
 
 } // namespace
