@@ -38,7 +38,7 @@ struct MultiactionEffects
     static GameEffects of(const op::SendMonster& send) { return {SendsMonsters{send.from, send.to}}; }
     static GameEffects of(const op::ShareProgram& share) { return {RunsProgram{share.side}}; }
     static GameEffects of(const op::ChangePlaylist& /*unused*/) { return {}; }
-    static GameEffects of(const op::SetFog& /*unused*/) { return {}; }
+    static GameEffects of(const op::ChangeFog& /*unused*/) { return {}; }
     static GameEffects of(const op::PlayMusic& /*unused*/) { return {}; }
     static GameEffects of(const op::LoseGame& lose) { return {ShowsText{lose.text}, LosesGame()}; }
     static GameEffects of(const op::WinGame& win) { return {ShowsText{win.text}, EndsGame()}; }

@@ -359,13 +359,13 @@ Description<HookEvent> HookEvent::describe()
         .field("argument", translate("Dungeon", "Spell or time"), &HookEvent::argument, longCodec());
 }
 
-Description<SetFog> SetFog::describe()
+Description<ChangeFog> ChangeFog::describe()
 {
     const std::vector parts{translate("Dungeon", "Red", "part of a colour"),
                             translate("Dungeon", "Green", "part of a colour"),
                             translate("Dungeon", "Blue", "part of a colour")};
-    return Description<SetFog>("set-fog", translate("Dungeon", "Change the fog"))
-        .field("fog", translate("Dungeon", "Fog colour"), &SetFog::colour,
+    return Description<ChangeFog>("set-fog", translate("Dungeon", "Change the fog"))
+        .field("fog", translate("Dungeon", "Fog colour"), &ChangeFog::colour,
                codec::series<std::array<int, 3>>(codec::number(0, UINT16_MAX), 3, parts));
 }
 

@@ -381,12 +381,12 @@ struct HookEvent
 // From 38 on, these are the opcodes of Skeldal's new editor.
 
 /// 38.
-struct SetFog
+struct ChangeFog
 {
     std::array<int, 3> colour{}; ///< as Map::fog
 
-    static Description<SetFog> describe();
-    bool operator==(const SetFog&) const = default;
+    static Description<ChangeFog> describe();
+    bool operator==(const ChangeFog&) const = default;
 };
 
 /// 39. Plays one piece, and then returns to the playlist.
@@ -461,7 +461,7 @@ using Multiaction =
                  CreateItem, StartDialogue, OpenShop, CodeLock, CancelAction, KeyLock, SwapSectors, Wound, IfSideFlag,
                  RunSpecproc, IfItem, AddToStory, IfAction, GiveExperience, TeleportParty, PlayVideo, IfFlag,
                  ChangeFlag, CreateUniqueItem, DropMoney, WriteInBook, RandomJump, EndGame, SendMonster, ShareProgram,
-                 ChangePlaylist, HookEvent, SetFog, PlayMusic, LoseGame, WinGame, ShowOverlay, SwapParts, Autosave,
+                 ChangePlaylist, HookEvent, ChangeFog, PlayMusic, LoseGame, WinGame, ShowOverlay, SwapParts, Autosave,
                  Unknown>;
 
 } // namespace kostka::dungeon::op

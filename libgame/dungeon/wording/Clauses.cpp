@@ -170,9 +170,9 @@ public:
 
     // The map.
 
-    static Text write(const op::SetFog& set)
+    static Text write(const op::ChangeFog& change)
     {
-        const auto [red, green, blue] = set.colour;
+        const auto [red, green, blue] = change.colour;
         //: %1 is a colour such as "#203040".
         return translate("Dungeon", "change the fog to %1").arg(QString::asprintf("#%02x%02x%02x", red, green, blue));
     }

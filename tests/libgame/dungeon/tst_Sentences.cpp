@@ -108,7 +108,7 @@ class TestSentences : public QObject
             {ChangePlaylist{TextId(3)}, "use “RANDOM A.MUS” as the playlist"},
             {HookEvent{39, at(1, North)},
              "from now on, let the event “Timer 2” also trigger the program on the north side of sector 1"},
-            {SetFog{{16, 32, 255}}, "change the fog to #1020ff"},
+            {ChangeFog{{16, 32, 255}}, "change the fog to #1020ff"},
             {PlayMusic{TextId(3)}, "play the music “A.MUS” once"},
             {LoseGame(), "show a message (not chosen yet) and end the game in defeat"},
             {WinGame{TextId(3)}, "end the game with the epilogue “RANDOM A.MUS”"},

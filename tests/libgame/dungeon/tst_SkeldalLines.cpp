@@ -95,7 +95,7 @@ class TestSkeldalLines : public QObject
             {35, 7, two(2, 2), ShareProgram{at(2, South)}},
             {36, 8, wide(1), ChangePlaylist{TextId(1)}},
             {37, 12, le8(38) + le16(2) + le8(3) + le8(1) + le32(-1230), HookEvent{38, at(2, West), true, -1230}},
-            {38, 10, le8(0) + le16(10) + le16(20) + le16(255), SetFog{{10, 20, 255}}},
+            {38, 10, le8(0) + le16(10) + le16(20) + le16(255), ChangeFog{{10, 20, 255}}},
             {39, 8, wide(2), PlayMusic{TextId(2)}},
             {40, 8, wide(3), LoseGame{TextId(3)}},
             {41, 19, le16(0) + le8(0) + "END.TXT", WinGame{.file = "END.TXT"}},

@@ -61,7 +61,7 @@ const std::vector<Opcode>& opcodes()
         {ShareProgram(), 7},
         {ChangePlaylist(), 8},
         {HookEvent(), 12},
-        {SetFog(), 10},
+        {ChangeFog(), 10},
         {PlayMusic(), 8},
         {LoseGame(), 8},
         {WinGame(), 19},
@@ -117,7 +117,7 @@ public:
     void operator()(EndGame& /*end*/) {}
     void operator()(Autosave& /*save*/) {}
     void operator()(Unknown& /*unknown*/) {}
-    void operator()(SetFog& set) { m_fields.numbers(u16(4), set.colour); }
+    void operator()(ChangeFog& change) { m_fields.numbers(u16(4), change.colour); }
     void operator()(PlayMusic& music) { m_fields.number(i32(4), music.text); }
     void operator()(LoseGame& lose) { m_fields.number(i32(4), lose.text); }
 

@@ -180,7 +180,7 @@ private slots:
     void fogPicturesMessagesAndSavingArePlayed()
     {
         adventure.texts.append({TextId(7), "A bell tolls."});
-        line(side('P', East), op::SetFog{{10, 20, 300}});
+        line(side('P', East), op::ChangeFog{{10, 20, 300}});
         line(side('P', East), op::ShowGameText{7});
         line(side('P', East), op::ShowOverlay{text("A portrait."), "hermit"});
         line(side('P', East), op::Autosave());

@@ -49,10 +49,10 @@ ProgramRun::Flow ProgramRun::play(const op::SendMonster& send)
     return {};
 }
 
-ProgramRun::Flow ProgramRun::play(const op::SetFog& set)
+ProgramRun::Flow ProgramRun::play(const op::ChangeFog& change)
 {
-    for (size_t i = 0; i < set.colour.size(); ++i)
-        m_engine.map().fog[i] = std::min(set.colour[i], int(UINT8_MAX));
+    for (size_t i = 0; i < change.colour.size(); ++i)
+        m_engine.map().fog[i] = std::min(change.colour[i], int(UINT8_MAX));
     return {};
 }
 

@@ -59,7 +59,7 @@ private:
     Flow play(const op::CancelAction& cancel);
     Flow play(const op::FireProjectile& fire);
     Flow play(const op::SendMonster& send);
-    Flow play(const op::SetFog& set);
+    Flow play(const op::ChangeFog& change);
     Flow play(const op::SwapSectors& swap);
     Flow play(const op::SwapParts& swap);
     void swapSides(Place first, Place second);
