@@ -1,6 +1,10 @@
 #include "libgame/audio/files/SoundFile.h"
 #include "libgame/core/files/Json.h"
 #include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/edit/Contents.h"
+#include "libgame/dungeon/edit/Editing.h"
+#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Registry.h"
@@ -208,6 +212,31 @@ private slots:
 
         QCOMPARE(first.exitCode, 0);
         QCOMPARE(runCli({"dungeon", "play", save}, "status\n").output.trimmed(), first.output.split('\n').value(1));
+    }
+
+    void statusTellsOfTheShopTheBookAndTheJournal()
+    {
+        using namespace dungeon;
+        Adventure town = blankAdventure();
+        const Place start = town.maps.constFirst().start;
+        const ItemId rope = addItemKind(town, {.name = "Rope", .price = 10});
+        placeItem(town.maps.first(), start, addItemKind(town, {.itemClass = ItemClass::Money, .price = 20}));
+        QVERIFY(placeShop(town, MapId(), start, addShop(town, {.name = "Store", .wares = {{rope, 2}}})));
+        QVERIFY(placeBook(town, MapId(), start, addBook(town, {.title = "Diary", .pages = {{"Monday", "Rain."}}})));
+        placeJournalEntry(town.maps.first(), start, addQuest(town, {.name = "Well", .summary = "Dig."}));
+
+        const QTemporaryDir folder;
+        const QString file = written(folder.filePath("town.kdungeon"), writeAdventure(town));
+        const CliRun played = runCli({"dungeon", "play", file}, "take\nstatus\ntouch\nbuy rope\nstatus\n");
+        const QByteArrayList lines = played.output.split('\n');
+
+        QCOMPARE(played.errors, "");
+        QVERIFY(!lines[0].contains("shop") && !lines[0].contains("book") && !lines[0].contains("journal"));
+        for (const char* part :
+             {R"("buys":[{"item":"Rope","price":8}])", R"("sells":[{"item":"Rope","price":12,"stock":1}])",
+              R"("pages":[{"heading":"Monday","picture":"","text":"Rain."}])",
+              R"("quests":[{"completed":false,"entries":[],"name":"Well","task":"Dig."}])"})
+            QVERIFY2(lines[1].contains(part), lines[1]);
     }
 
     void dungeonPlayGoesOnAfterARefusalButNotAfterNonsense()

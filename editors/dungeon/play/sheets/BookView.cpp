@@ -33,7 +33,7 @@ void paintFlourish(QPainter& painter, QPointF centre, double reach)
 }
 
 /// The shadow where two leaves meet.
-void paintGutter(QPainter& painter, const QRect& leftPaper)
+void paintBookSpine(QPainter& painter, const QRect& leftPaper)
 {
     constexpr int reach = 30;
     const QRect room(leftPaper.right() + 1 - reach, leftPaper.top(), 2 * reach, leftPaper.height());
@@ -165,7 +165,7 @@ void BookView::paintEvent(QPaintEvent* /*event*/)
         }
     }
     if (leavesShown() == 2)
-        paintGutter(painter, paperOf(0));
+        paintBookSpine(painter, paperOf(0));
 }
 
 void BookView::resizeEvent(QResizeEvent* /*event*/)

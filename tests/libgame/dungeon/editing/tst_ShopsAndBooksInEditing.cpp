@@ -1,4 +1,5 @@
 #include "libgame/dungeon/analysis/Problems.h"
+#include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
 #include "libgame/dungeon/edit/ShopsAndBooks.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
@@ -105,6 +106,18 @@ private slots:
         removeQuest(adventure, QuestId(1));
         QCOMPARE(adventure.itemKinds.last().book, 0);
         QCOMPARE(problemKeys(), QStringList{"no-target"});
+    }
+
+    void findReferencesLeadsToWhatNamesThem()
+    {
+        const auto sentenceAbout = [this](const Subject& subject) {
+            const std::vector<Reference> found = findReferences(adventure, MapId(), subject);
+            return found.size() == 1 ? found.front().text.toString() : QString();
+        };
+        QCOMPARE(sentenceAbout(ShopId(1)), "Open a shop");
+        QCOMPARE(sentenceAbout(QuestId(1)), "Write in the journal");
+        QCOMPARE(sentenceAbout(BookId(1)), "The item “Diary” opens it");
+        QCOMPARE(sentenceAbout(ItemId(1)), "The shop “Smithy” deals in it");
     }
 
     void aNewOneDoesNotTakeANumberThatAnImportedLineNames()
