@@ -44,6 +44,7 @@ kostka_tests(kostka-model-tests
         support/dungeon/HiddenThings.cpp support/ModelMain.cpp support/dungeon/OwnRoute.cpp support/dungeon/RandomEdits.cpp support/dungeon/RandomPuzzle.cpp support/dungeon/SkeldalBytes.cpp
     LINKS kostka_audio_files kostka_battle kostka_szewc kostka_dungeon kostka_combat kostka_bestiary PkgConfig::Sndfile rapidcheck
     HEADERS <rapidcheck.h>)
+target_sources(kostka-model-tests PRIVATE support/dungeon/bots/Bot.cpp support/dungeon/bots/CarefulBot.cpp support/dungeon/bots/Explorer.cpp)
 
 if(KOSTKA_DESKTOP)
     kostka_tests(kostka-desktop-tests

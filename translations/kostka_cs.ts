@@ -9881,6 +9881,14 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>The message names the picture</source>
         <translation>Zpráva je název obrázku</translation>
     </message>
+    <message>
+        <source>There is no theme “%1”. Choose one of: %2.</source>
+        <translation>Motiv „%1“ neexistuje. Vyberte jeden z těchto: %2.</translation>
+    </message>
+    <message>
+        <source>There is no difficulty “%1”. Choose one of: %2.</source>
+        <translation>Obtížnost „%1“ neexistuje. Vyberte jednu z těchto: %2.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -11595,10 +11603,6 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <translation>Toto je záznam. Jakýmkoli tahem převezmete řízení.</translation>
     </message>
     <message>
-        <source>Rooms on several levels, with locks, levers, secrets, monsters and an ending. The same size and seed give the same dungeon.</source>
-        <translation>Místnosti v několika vrstvách, se zámky, pákami, tajnými dveřmi, nestvůrami a koncem hry. Stejná velikost a semínko dají stejné podzemí.</translation>
-    </message>
-    <message>
         <source>Generate a Dungeon</source>
         <translation>Generovat podzemí</translation>
     </message>
@@ -12466,6 +12470,23 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
     <message>
         <source>Drag from a lever, plate, passage, niche or door to a door, chest, pit, teleport or trap. Two clicks do too.</source>
         <translation>Táhněte od páky, desky, průchodu, výklenku či dveří ke dveřím, truhle, jámě, teleportu či pasti. Stačí i dvě kliknutí.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Překvapení</translation>
+    </message>
+    <message>
+        <source>Furnished rooms on several levels, with locks, traps, secrets, a shop and a boss. The same choices give the same dungeon.</source>
+        <translation>Zařízené místnosti v několika vrstvách, se zámky, pastmi, tajnými dveřmi, obchodem a hlavním protivníkem. Stejné volby dají stejné podzemí.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <comment>of a generated dungeon</comment>
+        <translation>Motiv</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Obtížnost</translation>
     </message>
 </context>
 <context>

@@ -9876,6 +9876,14 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>The message names the picture</source>
         <translation>Het bericht is de naam van de afbeelding</translation>
     </message>
+    <message>
+        <source>There is no theme “%1”. Choose one of: %2.</source>
+        <translation>Er is geen thema “%1”. Kies uit: %2.</translation>
+    </message>
+    <message>
+        <source>There is no difficulty “%1”. Choose one of: %2.</source>
+        <translation>Er is geen moeilijkheid “%1”. Kies uit: %2.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -11590,10 +11598,6 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <translation>Dit is een herhaling. Doe zelf een zet om het over te nemen.</translation>
     </message>
     <message>
-        <source>Rooms on several levels, with locks, levers, secrets, monsters and an ending. The same size and seed give the same dungeon.</source>
-        <translation>Kamers op meerdere lagen, met sloten, hendels, geheimen, monsters en een einde. Dezelfde grootte en hetzelfde startgetal geven dezelfde kerker.</translation>
-    </message>
-    <message>
         <source>Generate a Dungeon</source>
         <translation>Kerker genereren</translation>
     </message>
@@ -12458,6 +12462,23 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
     <message>
         <source>Drag from a lever, plate, passage, niche or door to a door, chest, pit, teleport or trap. Two clicks do too.</source>
         <translation>Sleep van hendel, plaat, doorgang, nis of deur naar deur, kist, valkuil, teleport of val. Twee klikken kan ook.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Verras me</translation>
+    </message>
+    <message>
+        <source>Furnished rooms on several levels, with locks, traps, secrets, a shop and a boss. The same choices give the same dungeon.</source>
+        <translation>Ingerichte kamers op meerdere lagen, met sloten, vallen, geheimen, een winkel en een eindbaas. Dezelfde keuzes geven dezelfde kerker.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <comment>of a generated dungeon</comment>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Moeilijkheid</translation>
     </message>
 </context>
 <context>

@@ -9881,6 +9881,14 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>The message names the picture</source>
         <translation>Wiadomość to nazwa obrazu</translation>
     </message>
+    <message>
+        <source>There is no theme “%1”. Choose one of: %2.</source>
+        <translation>Nie ma motywu „%1”. Wybierz jeden z tych: %2.</translation>
+    </message>
+    <message>
+        <source>There is no difficulty “%1”. Choose one of: %2.</source>
+        <translation>Nie ma trudności „%1”. Wybierz jedną z tych: %2.</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>
@@ -11595,10 +11603,6 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <translation>To powtórka. Zrób dowolny ruch, aby przejąć grę.</translation>
     </message>
     <message>
-        <source>Rooms on several levels, with locks, levers, secrets, monsters and an ending. The same size and seed give the same dungeon.</source>
-        <translation>Komnaty na kilku warstwach, z zamkami, dźwigniami, sekretami, potworami i zakończeniem. Ten sam rozmiar i to samo ziarno dają ten sam loch.</translation>
-    </message>
-    <message>
         <source>Generate a Dungeon</source>
         <translation>Generowanie lochu</translation>
     </message>
@@ -12466,6 +12470,23 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
     <message>
         <source>Drag from a lever, plate, passage, niche or door to a door, chest, pit, teleport or trap. Two clicks do too.</source>
         <translation>Przeciągnij od dźwigni, płyty, przejścia, wnęki lub drzwi do drzwi, skrzyni, dołu, teleportu lub pułapki. Albo kliknij oba.</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Niespodzianka</translation>
+    </message>
+    <message>
+        <source>Furnished rooms on several levels, with locks, traps, secrets, a shop and a boss. The same choices give the same dungeon.</source>
+        <translation>Umeblowane komnaty na kilku warstwach, z zamkami, pułapkami, sekretami, sklepem i głównym przeciwnikiem. Te same ustawienia dają ten sam loch.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <comment>of a generated dungeon</comment>
+        <translation>Motyw</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Trudność</translation>
     </message>
 </context>
 <context>

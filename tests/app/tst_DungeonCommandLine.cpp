@@ -29,8 +29,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString generated = folder.filePath("deep.kdungeon");
-        QCOMPARE(runCli({"dungeon", "generate", "--sectors", "400", "--seed", "3", generated}).exitCode, 0);
+        QCOMPARE(
+            runCli({"dungeon", "generate", "--sectors", "400", "--theme", "caves", "--seed", "3", generated}).exitCode,
+            0);
         QVERIFY(runCli({"dungeon", "info", generated}).output.contains("\"sectors\":400"));
+        QVERIFY(contentOf(generated).contains("Spider queen"));
 
         for (const QString& file :
              {generated, written(folder.filePath("bell.kdungeon"), dungeon::writeAdventure(dungeon::ownAdventure()))}) {
@@ -47,9 +50,12 @@ private slots:
         QCOMPARE(cutShort.output, "");
         QCOMPARE(runCli({"dungeon", "solve", "--dead-ends", generated}).exitCode, 0);
         QCOMPARE(runCli({"dungeon", "generate", "--sectors", "70000", generated}).exitCode, 2);
+        QVERIFY(runCli({"dungeon", "generate", "--theme", "swamp", generated}).errors.contains("crypt, caves"));
+        QCOMPARE(runCli({"dungeon", "generate", "--difficulty", "cruel", generated}).exitCode, 2);
 
         dungeon::Adventure keyless = dungeon::readAdventure(contentOf(generated)).value();
-        keyless.maps.first().piles.clear();
+        for (dungeon::Niche& niche : keyless.maps.first().niches)
+            niche.items.clear();
         const CliRun refuted = runCli({"dungeon", "solve", written(generated, dungeon::writeAdventure(keyless))});
         QCOMPARE(refuted.exitCode, 1);
         QVERIFY2(refuted.errors.contains("This door needs “Iron key”"), refuted.errors);

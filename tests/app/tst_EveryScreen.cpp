@@ -1,5 +1,6 @@
 #include "libgame/battle/Stock.h"
 #include "libgame/dungeon/content/Content.h"
+#include "libgame/dungeon/generate/GeneratorData.h"
 #include "tests/support/Registry.h"
 #include "tests/support/Tour.h"
 
@@ -74,13 +75,14 @@ class TestEveryScreen : public QObject
         return texts;
     }
 
-    /// An adventure has its own translations.
+    /// An adventure has its own translations, and so has the generator of dungeons.
     static bool isFromAnAdventure(const QString& text)
     {
         const auto has = [&](const dungeon::Adventure& adventure) {
             return adventure.translations.in("cs").contains(text);
         };
-        return has(dungeon::ownAdventure()) || has(dungeon::sampleAdventure()) || has(dungeon::starters()) ||
+        return dungeon::generatorData().translations.in("cs").contains(text) || has(dungeon::ownAdventure()) ||
+               has(dungeon::sampleAdventure()) || has(dungeon::starters()) ||
                std::ranges::any_of(dungeon::examples(), has, &dungeon::Example::adventure);
     }
 

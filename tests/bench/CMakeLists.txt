@@ -10,7 +10,8 @@ function(kostka_bench program)
 endfunction()
 
 kostka_bench(kostka-model-bench
-    SOURCES Battle.cpp BattleTuner.cpp DungeonProof.cpp DungeonTick.cpp Szewc.cpp
+    SOURCES Battle.cpp BattleTuner.cpp DungeonBots.cpp DungeonProof.cpp DungeonTick.cpp Szewc.cpp
+        ../support/dungeon/bots/Bot.cpp ../support/dungeon/bots/CarefulBot.cpp ../support/dungeon/bots/Explorer.cpp
     LINKS kostka_battle kostka_dungeon kostka_szewc)
 
 if(KOSTKA_DESKTOP)

@@ -63,7 +63,7 @@ void measureGenerating()
 
 void start(int argc, char** argv)
 {
-    constexpr int leastLocks = 30;
+    constexpr int leastLocks = 20;
     const QCoreApplication application(argc, argv);
 
     measureSearches("The Dawn Bell", ownAdventure());

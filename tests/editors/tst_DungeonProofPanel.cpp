@@ -28,10 +28,13 @@ private slots:
         const Home home;
         DungeonApp app;
         app.click("generate");
+        app.choose("theme", "Temple");
+        app.choose("difficulty", "Hard");
+        QVERIFY(app.label("difficulty-summary").contains("often dies"));
         app.fill("sectors", "40");
         app.fill("seed", "4");
         app.press(Qt::Key_Return);
-        QTRY_VERIFY(app.adventure() == dungeon::generateAdventure(40, Random(4)).value());
+        QTRY_VERIFY(app.adventure() == dungeon::generateAdventure(40, Random(4), {"temple", "hard"}).value());
         app.activate();
 
         const QImage bare = app.find("plan").grab().toImage();

@@ -108,15 +108,17 @@ ExitCode solveDungeon(const QCommandLineParser& parser)
 
 ExitCode generateDungeon(const QCommandLineParser& parser)
 {
-    int sectors = 500;
+    int sectors = usualGeneratedSectors;
     const auto random = readSeed(parser);
     if (const auto error =
             firstError(random, readNumberOption(parser, "sectors", leastGeneratedSectors, limits::sectors, sectors)))
         return wrongUsage(error->message());
 
-    const auto written = generateAdventure(sectors, *random).and_then([&](const Adventure& adventure) {
-        return writeOutput(parser, ifReadable(writeAdventure(adventure), readAdventure));
-    });
+    const auto adventure = generateAdventure(sectors, *random, {parser.value("theme"), parser.value("difficulty")});
+    if (!adventure)
+        return wrongUsage(adventure.error().message());
+
+    const auto written = writeOutput(parser, ifReadable(writeAdventure(*adventure), readAdventure));
     return written ? ExitCode::Done : badInput(written.error());
 }
 
@@ -138,13 +140,18 @@ Subcommand solveCommand()
 
 Subcommand generateCommand()
 {
-    return {
-        .name = "generate",
-        .summary = "Writes a .kdungeon with rooms, levels, locks and monsters that can always be finished.",
-        .example = "kostka-cli dungeon generate --sectors 800 --seed 7 deep.kdungeon",
-        .arguments = {"OUT"},
-        .options = {{"sectors", "About this many sectors. The default is 500.", "N"}, seedOption(), overwriteOption()},
-        .run = generateDungeon};
+    return {.name = "generate",
+            .summary =
+                "Writes a .kdungeon with furnished rooms, locks, traps, a shop and a boss. It can always be finished.",
+            .example = "kostka-cli dungeon generate --sectors 800 --theme crypt --seed 7 deep.kdungeon",
+            .arguments = {"OUT"},
+            .options = {{"sectors", "About this many sectors. The default is 500.", "N"},
+                        {"theme", "One of: crypt, caves, warren, temple. By default the seed chooses.", "NAME"},
+                        {"difficulty", "One of: easy, normal, hard. The default is normal.", "NAME",
+                         GeneratorOptions().difficulty},
+                        seedOption(),
+                        overwriteOption()},
+            .run = generateDungeon};
 }
 
 } // namespace kostka::cli

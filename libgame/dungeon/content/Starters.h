@@ -8,15 +8,7 @@ namespace kostka::dungeon {
 
 /// The numbers of the texts in its map.
 enum class StarterText {
-    RoofHasFallen = 1,
-    DaylightPours,
-    LeverEndsGame,
-    ChainsRattle,
-    LeverRaisesGate,
-    KeyIsNear,
-    KeyLiesHere,
-    Treasure,
-    DoorIsLocked,
+    DoorIsLocked = 1,
     DartsFly,
 };
 

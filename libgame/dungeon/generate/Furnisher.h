@@ -7,15 +7,14 @@ namespace kostka::dungeon {
 /// A line that opens a door when its side is touched.
 Line openingLine(Place door);
 
-/// Puts messages, doors and locks into one map with the editor's own operations.
-/// The adventure must not gain maps, or be copied, meanwhile.
+/// Puts messages, doors, locks and plates into one map with the editor's own operations.
 class Furnisher
 {
 public:
     Furnisher(Adventure& adventure, MapId map);
 
     Adventure& adventure() const { return m_adventure; }
-    Map& map() const { return m_map; }
+    Map& map() const { return m_adventure.edit(m_mapId); }
 
     void hang(Look look, Place place) const;
 
@@ -31,9 +30,15 @@ public:
     /// A door that opens once, and keeps the key.
     void lock(Place place, const ItemKind& key, const QString& whenLocked) const;
 
+    /// Only the keyhole and its test. Lines that are added next run when the key has fitted.
+    void fitLock(Place place, const ItemKind& key, const QString& whenLocked) const;
+
+    /// It sends the action when it goes down, and again when it comes up.
+    void layPlate(SectorId sector, const Action& action) const;
+
 private:
     Adventure& m_adventure;
-    Map& m_map;
+    MapId m_mapId;
 };
 
 } // namespace kostka::dungeon

@@ -1,5 +1,8 @@
 #include "libgame/dungeon/generate/Layout.h"
 
+#include "libgame/dungeon/generate/SideRooms.h"
+
+#include <functional>
 #include <map>
 #include <set>
 
@@ -8,6 +11,11 @@ namespace {
 
 /// Between the plots of two rooms. A corridor that turns in the middle of it touches neither.
 constexpr int gap = 3;
+
+int annexPairsFor(int cells)
+{
+    return (cells + 150) / 300;
+}
 
 /// Each room lies in a plot of a coarse grid, and covers the plot's middle. Corridors join plots that are neighbours.
 class LayoutBuilder
@@ -29,8 +37,7 @@ public:
             growZone();
         while (beginZone());
 
-        addClosets();
-        findBareWalls();
+        addSideRooms(m_layout, m_cells - m_used, annexPairsFor(m_cells), m_random);
         return std::move(m_layout);
     }
 
@@ -46,8 +53,8 @@ private:
     int roomCount() const { return int(m_layout.rooms.size()); }
     Cell plotBeyond(Way way) const { return m_plots[size_t(way.room)].beside(way.direction); }
 
-    /// Some are kept back for closets.
-    int cellsLeft() const { return m_cells - m_cells / 100 - m_used; }
+    /// Some are kept back for closets and annexes.
+    int cellsLeft() const { return m_cells - m_cells / 100 - annexPairsFor(m_cells) * cellsOfAnnexPair - m_used; }
 
     void growZone()
     {
@@ -142,7 +149,7 @@ private:
         m_layout.doorways.push_back({newZone == from.zone ? DoorwayKind::Open : DoorwayKind::Barrier,
                                      {corridor.front().beside(opposite(way.direction)), way.direction},
                                      way.room,
-                                     newZone});
+                                     roomCount() - 1});
         return true;
     }
 
@@ -157,7 +164,7 @@ private:
             m_layout.doorways.push_back({DoorwayKind::Open,
                                          {corridor.front().beside(opposite(way.direction)), way.direction},
                                          way.room,
-                                         from.zone});
+                                         m_rooms.at(plotBeyond(way))});
         }
     }
 
@@ -192,17 +199,6 @@ private:
     {
         const int pitch = m_plotSize + gap;
         return ((runsAcross ? cell.x : cell.y) % pitch + pitch) % pitch == m_plotSize + gap / 2;
-    }
-
-    /// The room's last cell in that direction, in a row or a column.
-    static Cell wallOf(const Room& room, Direction direction, int lane)
-    {
-        switch (direction) {
-        case Direction::North: return {lane, room.floor.top(), room.layer};
-        case Direction::East: return {room.floor.right(), lane, room.layer};
-        case Direction::South: return {lane, room.floor.bottom(), room.layer};
-        default: return {room.floor.left(), lane, room.layer};
-        }
     }
 
     void dig(const std::vector<Cell>& corridor, Way way, int farLayer)
@@ -266,47 +262,6 @@ private:
         ++m_used;
     }
 
-    CellSide randomWall(const Room& room, Direction direction)
-    {
-        const bool runsAcross = direction == Direction::East || direction == Direction::West;
-        const int lane = runsAcross ? m_random.between(room.floor.top(), room.floor.bottom())
-                                    : m_random.between(room.floor.left(), room.floor.right());
-        return {wallOf(room, direction, lane), direction};
-    }
-
-    void addClosets()
-    {
-        std::vector<Way> ways = waysFrom(0, [](Way /*way*/) { return true; });
-        m_random.shuffle(ways);
-        ways.resize(std::min(ways.size(), size_t(m_cells - m_used)));
-
-        for (const Way way : ways) {
-            const Room& room = m_layout.rooms[size_t(way.room)];
-            const CellSide wall = randomWall(room, way.direction);
-            addCell(wall.cell.beside(way.direction));
-            m_layout.doorways.push_back({DoorwayKind::Closet, wall, way.room, room.zone});
-        }
-    }
-
-    /// A side of a room is at least two cells long, and has at most one opening.
-    void findBareWalls()
-    {
-        std::vector<Cell> cells;
-        for (const std::vector<Cell>& level : m_layout.levels)
-            cells.insert(cells.end(), level.begin(), level.end());
-        std::ranges::sort(cells);
-
-        for (Room& room : m_layout.rooms) {
-            for (const Direction direction : allDirections) {
-                CellSide wall = randomWall(room, direction);
-                while (std::ranges::binary_search(cells, wall.cell.beside(direction)))
-                    wall = randomWall(room, direction);
-                room.bareWalls.push_back(wall);
-            }
-            m_random.shuffle(room.bareWalls);
-        }
-    }
-
     Random& m_random;
     int m_cells;
     int m_plotSize;
@@ -320,6 +275,16 @@ private:
 };
 
 } // namespace
+
+Cell wallOf(const Room& room, Direction direction, int lane)
+{
+    switch (direction) {
+    case Direction::North: return {lane, room.floor.top(), room.layer};
+    case Direction::East: return {room.floor.right(), lane, room.layer};
+    case Direction::South: return {lane, room.floor.bottom(), room.layer};
+    default: return {room.floor.left(), lane, room.layer};
+    }
+}
 
 Layout Layout::make(int cells, Random& random)
 {

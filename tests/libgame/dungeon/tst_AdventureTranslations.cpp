@@ -169,7 +169,7 @@ private slots:
     void anOldCopyOfOursKeepsItsTranslations()
     {
         checkFullyTranslated(readAdventure(test::contentOf(test::dataFile("version-2/cellar.kdungeon"))).value());
-        checkFullyTranslated(throughVersion2(generateAdventure(leastGeneratedSectors, Random(1)).value()));
+        checkFullyTranslated(readAdventure(test::contentOf(test::dataFile("version-2/generated.kdungeon"))).value());
         for (const Example& example : examples())
             checkFullyTranslated(throughVersion2(example.adventure));
 

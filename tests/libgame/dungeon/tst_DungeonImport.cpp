@@ -250,7 +250,7 @@ private slots:
             QVERIFY(met.bands.first().creature.isBuiltIn && met.bands.first().creature.challenge);
             treasure += met.treasure;
         }
-        QVERIFY(treasure.contains("Healing potion"));
+        QVERIFY2(treasure.contains("Rune of"), qPrintable(treasure));
     }
 
     void findsADonjonFeatureWhereverItsMarkSays()

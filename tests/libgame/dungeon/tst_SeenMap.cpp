@@ -124,9 +124,9 @@ private slots:
         QCOMPARE(squares({.maps = {upper.map(), cellar.map()}}, MapId(1)), 3);
     }
 
-    void aGeneratedDungeonLacksOnlyItsClosets()
+    void aSmallGeneratedDungeonLacksOnlyItsClosets()
     {
-        const Adventure adventure = generateAdventure(200, Random(2)).value();
+        const Adventure adventure = generateAdventure(140, Random(2)).value();
         const Map& map = adventure.maps.first();
         const std::vector<SectorId> known = Knowledge::withoutSecrets(adventure, MapId()).sectors;
 
