@@ -23,6 +23,12 @@ bool isEnemyOfParty(const Combatant& combatant)
     return combatant.side() == CombatSide::Enemy;
 }
 
+/// Hidden by the game master, and not only by the fog.
+bool isSecret(const Combatant& combatant)
+{
+    return combatant.hidden && !combatant.awaitsSight;
+}
+
 /// Finds free squares for tokens, beside others of their side.
 class TokenPlacer
 {
@@ -30,6 +36,7 @@ public:
     explicit TokenPlacer(Encounter& encounter)
         : m_encounter(encounter)
         , m_map(*encounter.map)
+        , m_inSight(m_map.inSight())
     {}
 
     void place(CombatantId id)
@@ -38,22 +45,22 @@ public:
         const QSize size = squaresOf(m_encounter, id).size();
         const QPoint start = gatheringPlaceOf(combatant);
         const Walkways& ways = waysFrom(start);
-        const FogMask taken = takenFor(combatant);
+        const QList<QRect> taken = takenFor(combatant);
 
         // Before the fight, an enemy waits out of sight if it can, so that the game master decides when it is seen.
         const bool avoidsSight = isEnemyOfParty(combatant) && !m_encounter.hasStarted() && m_map.fog != FogMode::None;
-        const FogMask inSight = avoidsSight ? m_map.inSight() : FogMask();
+
         std::optional<QPoint> best;
         for (const QPoint square : ways.reached()) {
             const QRect squares(square, size);
-            if (!m_map.squares().contains(squares) || touches(taken, squares) ||
+            const bool isExposed = avoidsSight && touches(m_inSight, squares);
+            if ((best && isExposed) || !m_map.squares().contains(squares) ||
+                std::ranges::any_of(taken, [&](const QRect& each) { return each.intersects(squares); }) ||
                 (squares.bottomRight() != start && size.width() > 1 && ways.wayTo(squares.bottomRight()).isEmpty()))
                 continue;
-            best = best.value_or(square);
-            if (!touches(inSight, squares)) {
-                best = square;
+            best = square;
+            if (!isExposed)
                 break;
-            }
         }
         m_encounter.edit(id).square = best.value_or(start);
     }
@@ -66,10 +73,10 @@ private:
 
     QPoint gatheringPlaceOf(const Combatant& newcomer)
     {
-        const auto firstOf = [this](bool areEnemies) -> std::optional<QPoint> {
+        const auto firstOf = [&](bool areEnemies) -> std::optional<QPoint> {
             for (const Combatant& other : m_encounter.combatants) {
                 if (other.square && isEnemyOfParty(other) == areEnemies && !other.isDefeated() &&
-                    (!other.hidden || !m_encounter.hasStarted()))
+                    matters(other, newcomer))
                     return other.square;
             }
             return std::nullopt;
@@ -90,20 +97,26 @@ private:
         return found == reached.end() ? reached.value(reached.size() - 1, party) : *found;
     }
 
-    /// Tokens that the players are about to see do not avoid hidden ones, because a gap would betray those.
-    FogMask takenFor(const Combatant& newcomer) const
+    /// Where a token stands must not betray one that the players are not about to see too.
+    bool matters(const Combatant& other, const Combatant& newcomer) const
     {
-        FogMask taken;
+        return !other.hidden || isSecret(newcomer) ||
+               (!isSecret(other) && isEnemyOfParty(newcomer) && !m_encounter.hasStarted());
+    }
+
+    QList<QRect> takenFor(const Combatant& newcomer) const
+    {
+        QList<QRect> taken;
         for (const Combatant& other : m_encounter.combatants) {
-            if (other.square &&
-                (!other.hidden || newcomer.hidden || (isEnemyOfParty(newcomer) && !m_encounter.hasStarted())))
-                taken |= FogMask::ofSquares(squaresOf(m_encounter, other.id));
+            if (other.square && matters(other, newcomer))
+                taken << squaresOf(m_encounter, other.id);
         }
         return taken;
     }
 
     Encounter& m_encounter;
     const BattleMap& m_map;
+    FogMask m_inSight;
     std::map<std::pair<int, int>, Walkways> m_ways;
 };
 
@@ -115,6 +128,9 @@ QList<CombatantId> giveTokens(Encounter& encounter, bool toEnemies)
         if (!combatant.square && isEnemyOfParty(combatant) == toEnemies)
             newcomers << combatant.id;
     }
+    if (newcomers.isEmpty())
+        return {};
+
     TokenPlacer placer(encounter);
     for (const CombatantId id : std::as_const(newcomers))
         placer.place(id);

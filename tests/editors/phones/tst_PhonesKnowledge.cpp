@@ -112,16 +112,6 @@ class TestPhonesKnowledge : public QObject
         return fight;
     }
 
-    /// A new monster is put on a free square, so hidden ones are taken out of its way first.
-    static void clearHall(ServedFight& table)
-    {
-        const combat::Encounter fight = table.fight.encounter();
-        for (const combat::Combatant& each : fight.combatants) {
-            if (each.hidden && !each.awaitsSight)
-                table.tell(combat::MoveTokens{{{each.id, {17, 8}}}});
-        }
-    }
-
     /// Puts the monsters that are not hidden by hand in a row, in sight.
     static void lineUp(ServedFight& table, bool hasSecrets)
     {
@@ -178,7 +168,7 @@ private slots:
                 const QString line = openCommand(random);
                 if (!open.tryTo(line))
                     continue;
-                clearHall(full);
+
                 type(line);
                 lineUp(open, false);
                 lineUp(full, true);

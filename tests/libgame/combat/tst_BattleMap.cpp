@@ -202,6 +202,18 @@ private slots:
         QCOMPARE(taken.size(), squares);
     }
 
+    void whereANewMonsterStandsBetraysNoHiddenOne()
+    {
+        run(SetMap{BattleMap::blank({30, 20})});
+        test::Fight plain = m_fight;
+        m_fight.run("add Stalker hp 9 hidden");
+        run(MoveTokens{{{m_fight["Stalker"].id, {25, 3}}}});
+
+        for (test::Fight* fight : {&plain, &m_fight})
+            fight->run("add Rat hp 2");
+        QCOMPARE(m_fight["Rat"].square, plain["Rat"].square);
+    }
+
     void diagonalsCountAsTheRulesDo()
     {
         QCOMPARE(feetBetween(Rules::Fifth2014, {0, 0}, {4, 6}), 30);
