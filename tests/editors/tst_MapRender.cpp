@@ -19,14 +19,14 @@ class TestMapRender : public QObject
     }
 
     /// Green where the players know it, and `secret` elsewhere.
-    static QImage groundWith(const QColor& secret, int pixelsPerSquare)
+    static QImage groundWith(const QColor& secret, int pixelsPerSquare, QSize pixels)
     {
         const QRectF place(-0.3, -0.45, 8.7, 6.6);
         BattleMap map = BattleMap::blank({8, 6});
         map.fog = FogMode::ByHand;
         map.seen = FogMask::ofStroke({{2, 2}, {6, 3.7}}, 1.3);
 
-        QImage picture(331, 250, QImage::Format_RGB32);
+        QImage picture(pixels, QImage::Format_RGB32);
         for (int y = 0; y < picture.height(); ++y) {
             for (int x = 0; x < picture.width(); ++x) {
                 const QPointF middle((x + 0.5) * place.width() / picture.width(),
@@ -41,9 +41,13 @@ class TestMapRender : public QObject
 private slots:
     void noPixelFromUnderTheFogReachesThePlayers()
     {
-        for (const int pixelsPerSquare : {3, 16, 37, 90}) {
-            const QImage ground = groundWith(Qt::red, pixelsPerSquare);
-            QCOMPARE(ground, groundWith(Qt::white, pixelsPerSquare));
+        // The larger picture is halved up to three times, always with a pixel left over.
+        const QSize small(331, 250);
+        const QSize large(1383, 1047);
+        for (const auto& [pixelsPerSquare, pixels] :
+             {std::pair(3, small), {16, small}, {37, small}, {90, small}, {16, large}, {37, large}, {70, large}}) {
+            const QImage ground = groundWith(Qt::red, pixelsPerSquare, pixels);
+            QCOMPARE(ground, groundWith(Qt::white, pixelsPerSquare, pixels));
             QCOMPARE(ground.pixelColor(ground.rect().topRight()), unknownGround);
             QVERIFY(ground.pixelColor(ground.rect().center()).green() > 150);
         }

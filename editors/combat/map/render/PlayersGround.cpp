@@ -9,27 +9,33 @@
 namespace kostka::combat {
 namespace {
 
-/// Paints over each pixel that an unknown spot touches. `pixelsOf` leads from the map's places to the strip's pixels.
-void coverUnknown(QImage& strip, const FogMask& known, const QRect& squares, const QTransform& pixelsOf)
+/// Paints over each pixel that comes within `margin` of an unknown spot. `pixelsOf` leads from the map's places to the
+/// strip's pixels.
+void coverUnknown(QImage& strip, const FogMask& known, const QRect& squares, const QTransform& pixelsOf, double margin)
 {
     constexpr int across = FogMask::spotsAcross;
-    QPainter painter(&strip);
-    for (int x = squares.left(); x <= squares.right(); ++x) {
-        const FogMask::Spots spots = known.at({x, squares.top()});
-        const QPointF corner(x, squares.top());
-        if (spots == 0)
-            painter.fillRect(pixelsOf.mapRect(QRectF(corner, QSizeF(1, 1))).toAlignedRect(), unknownGround);
+    const QRect spots = QRect(squares.topLeft() * across, squares.size() * across).adjusted(-1, -1, 1, 1);
+    const auto isKnown = [&](int x, int y) {
+        return x >= 0 && y >= 0 && (known.at({x / across, y / across}) >> (y % across * across + x % across) & 1) != 0;
+    };
 
-        for (int bit = 0; spots != 0 && spots != FogMask::wholeSquare && bit < across * across; ++bit) {
-            const QRectF spot(corner + QPointF(QPoint(bit % across, bit / across)) / across, QSizeF(1, 1) / across);
-            if ((spots >> bit & 1) == 0)
-                painter.fillRect(pixelsOf.mapRect(spot).toAlignedRect(), unknownGround);
+    QPainter painter(&strip);
+    for (int y = spots.top(); y <= spots.bottom(); ++y) {
+        for (int x = spots.left(); x <= spots.right(); ++x) {
+            const int first = x;
+            while (x <= spots.right() && !isKnown(x, y))
+                ++x;
+            if (x == first)
+                continue;
+
+            const QRectF run = pixelsOf.mapRect(QRectF(QPointF(first, y) / across, QSizeF(x - first, 1) / across));
+            painter.fillRect(run.adjusted(-margin, -margin, margin, margin).toAlignedRect(), unknownGround);
         }
     }
 }
 
 /// One row of squares. It is covered before it is scaled, because scaling blends neighbouring pixels.
-void paintKnownPicture(QPainter& painter, const PlayersMap& map, const QImage& picture, const MapViewport& view,
+void paintKnownPicture(QPainter& painter, const PlayersMap& map, const MapImage& image, const MapViewport& view,
                        QRect row)
 {
     while (!row.isEmpty() && map.known.at(row.topLeft()) == 0)
@@ -37,7 +43,12 @@ void paintKnownPicture(QPainter& painter, const PlayersMap& map, const QImage& p
     while (!row.isEmpty() && map.known.at(row.topRight()) == 0)
         row.setRight(row.right() - 1);
 
+    // A halved picture has blended each pixel with a little of its neighbours. Its spots must be wider than that.
+    constexpr double reachOfBlending = 1.5;
+    constexpr double leastPixelsPerSquare = 2 * FogMask::spotsAcross;
     const QRectF& place = map.picture->place;
+    const QImage& picture = image.atWidth(std::max(view.scale, leastPixelsPerSquare) * place.width());
+
     const QTransform pixelsOf =
         QTransform::fromTranslate(-place.left(), -place.top()) *
         QTransform::fromScale(picture.width() / place.width(), picture.height() / place.height());
@@ -54,7 +65,8 @@ void paintKnownPicture(QPainter& painter, const PlayersMap& map, const QImage& p
         return;
 
     QImage strip = picture.copy(source);
-    coverUnknown(strip, map.known, row, pixelsOf * QTransform::fromTranslate(-source.left(), -source.top()));
+    coverUnknown(strip, map.known, row, pixelsOf * QTransform::fromTranslate(-source.left(), -source.top()),
+                 &picture == &image.largest() ? -roundingError : reachOfBlending);
     painter.drawImage(target.topLeft(), strip.scaled(target.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
@@ -76,7 +88,7 @@ QImage groundForPlayers(const PlayersMap& map, const MapImage& image, int pixels
     MapLayers layers(painter, ground, view, result.size());
     if (map.picture && !image.isNull()) {
         for (int y = part.top(); y <= part.bottom(); ++y)
-            paintKnownPicture(painter, map, image.largest(), view, {part.left(), y, part.width(), 1});
+            paintKnownPicture(painter, map, image, view, {part.left(), y, part.width(), 1});
     } else {
         layers.paintFloor();
     }
