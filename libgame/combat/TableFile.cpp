@@ -111,15 +111,22 @@ QList<MapPicture*> picturesIn(Table& table)
     return pictures;
 }
 
-/// A file holds each picture once, however many maps show it.
-QJsonObject writePictures(Table table)
+/// A file holds each picture once, however many maps show it. Base64 needs no escaping, so it is added to the finished
+/// text: taking megabytes through Qt's JSON would make every autosave several times as slow.
+void appendPictures(QByteArray& file, Table table)
 {
-    QJsonObject pictures;
-    for (const MapPicture* picture : picturesIn(table)) {
-        if (const QString key = picture->digest.toHex(); !pictures.contains(key))
-            pictures[key] = codec::blob().write(picture->bytes);
-    }
-    return pictures;
+    QMap<QByteArray, QByteArray> pictures;
+    for (const MapPicture* picture : picturesIn(table))
+        pictures[picture->digest] = picture->bytes;
+    if (pictures.isEmpty())
+        return;
+
+    file.truncate(file.lastIndexOf('\n', file.lastIndexOf('}')));
+    file += ",\n\t\"pictures\": {";
+    for (const auto& [digest, bytes] : pictures.asKeyValueRange())
+        file.append("\n\t\t\"" + digest.toHex() + "\": \"").append(bytes.toBase64()).append("\",");
+    file.chop(1);
+    file += "\n\t}\n}\n";
 }
 
 Result<Table> withPictures(Table table, const QJsonObject& pictures)
@@ -352,10 +359,9 @@ Description<Table> Table::describe()
 
 QByteArray writeTable(const Table& table)
 {
-    QJsonObject content = descriptionOf<Table>().write(table);
-    if (const QJsonObject pictures = writePictures(table); !pictures.isEmpty())
-        content["pictures"] = pictures;
-    return fileFormat.wrap(content);
+    QByteArray file = fileFormat.wrap(descriptionOf<Table>().write(table));
+    appendPictures(file, table);
+    return file;
 }
 
 Result<Table> readTable(const QByteArray& bytes)
