@@ -37,7 +37,7 @@ TrackerLink::TrackerLink(Tab& dungeonTab, Tab& combatTab, Workspace& workspace, 
     connect(&m_session, &TableSession::problem, &combatTab, &Tab::problem);
 
     // Queued, so that the tracker has shown a new map first.
-    connect(&m_session, &TableSession::partyMoved, this, &TrackerLink::showParty, Qt::QueuedConnection);
+    connect(&m_session, &TableSession::squareWanted, this, &TrackerLink::showSquare, Qt::QueuedConnection);
     connect(&m_session, &TableSession::changed, this, [this] {
         if ((m_session.level() || m_session.lacksDungeon()) && !std::exchange(m_hasJoinedMap, true))
             joinMap();
@@ -139,7 +139,7 @@ void TrackerLink::joinMap()
     });
 }
 
-void TrackerLink::showParty(QPoint square)
+void TrackerLink::showSquare(QPoint square)
 {
     if (!m_session.level())
         return;

@@ -35,7 +35,7 @@ private:
     void watchDungeons(dungeon::DungeonEditor& editor);
     void watchTracker(combat::CombatEditor& editor);
     void joinMap();
-    void showParty(QPoint square);
+    void showSquare(QPoint square);
     Result<> openAsMap(const QString& path);
 
     Tab& m_dungeonTab;

@@ -100,7 +100,7 @@ void TableSession::followFight()
     const auto party = level() ? squareOfParty(fight()) : std::nullopt;
     if (std::exchange(m_party, party) != party && party && (!m_chosen || !fight().hasStarted())) {
         m_chosen = party;
-        emit partyMoved(*party);
+        emit squareWanted(*party);
     }
     emit changed();
 }
@@ -162,6 +162,9 @@ void TableSession::meetMonstersOf(const std::vector<SectorId>& room)
     report(meetMonsters(m_tracker.table(), *m_level, engaged, room, m_tracker.bestiary())
                .map([&](const combat::Table& next) {
                    commit(next, combat::AddEncounter().stepName(), m_level, m_dungeonPath, m_expedition, engaged);
+                   // The party's own room may be another, and this one has the notes.
+                   if (const auto square = m_level->layout().squareOf(room.front()))
+                       emit squareWanted(*square);
                }));
 }
 

@@ -62,7 +62,8 @@ public:
 
 signals:
     void changed();
-    void partyMoved(QPoint square);
+    /// It should be in view, and its room selected.
+    void squareWanted(QPoint square);
     void bestiaryChanged();
 
     // As in Editor.

@@ -83,7 +83,8 @@ Description<MapAdditions> MapAdditions::describe()
     return Description<MapAdditions>()
         .stored("sector", &MapAdditions::sector, sectorMarkCodec())
         .stored("square", &MapAdditions::square, combat::squareCodec())
-        .stored("drawn", &MapAdditions::drawn, codec::record<combat::BattleMap>());
+        .stored("drawn", &MapAdditions::drawn, codec::record<combat::BattleMap>())
+        .stored("erased", &MapAdditions::erased, codec::record<combat::BattleMap>());
 }
 
 bool MapProgress::hasSeen(const Map& in, SectorId id) const

@@ -67,12 +67,13 @@ struct RoomRewording
     bool operator==(const RoomRewording&) const = default;
 };
 
-/// What the game master has drawn or noted on the battle map near a sector. It moves with the sector.
+/// What the game master has drawn, noted or erased on the battle map near a sector. It moves with the sector.
 struct MapAdditions
 {
     SectorMark sector;
-    QPoint square;           ///< of the sector then
-    combat::BattleMap drawn; ///< only its sketch, walls, doors, marks and rooms
+    QPoint square;            ///< of the sector then
+    combat::BattleMap drawn;  ///< only its sketch, walls, doors, marks and rooms
+    combat::BattleMap erased; ///< likewise, of those that the author made
 
     static Description<MapAdditions> describe();
     bool operator==(const MapAdditions&) const = default;

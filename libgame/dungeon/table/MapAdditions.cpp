@@ -27,44 +27,67 @@ void translateDrawing(combat::BattleMap& drawn, QPoint offset)
     }
 }
 
-/// The author's items come first and in their order, though some may have been erased. The rest were added.
-template <class Item, class IsSame>
-QList<Item> addedTo(const QList<Item>& authors, const QList<Item>& items, const IsSame& isSame)
+// Opening a door, finding a trap or rewording a room leaves it the same one.
+
+bool isSameOnMap(const QLineF& one, const QLineF& other)
 {
-    auto item = authors == items ? items.end() : items.begin();
-    for (auto original = authors.begin(); original != authors.end() && item != items.end(); ++original) {
-        if (isSame(*original, *item))
-            ++item;
-    }
-    return {item, items.end()};
+    return one == other;
+}
+
+bool isSameOnMap(const combat::MapPortal& one, const combat::MapPortal& other)
+{
+    return one.line == other.line;
+}
+
+bool isSameOnMap(const combat::MapMark& one, const combat::MapMark& other)
+{
+    return one.square == other.square && one.kind == other.kind;
+}
+
+bool isSameOnMap(const combat::MapRoom& one, const combat::MapRoom& other)
+{
+    return one.floor == other.floor && one.label == other.label;
 }
 
 /// By the nearest sector.
-std::map<SectorId, combat::BattleMap> additionsIn(const DungeonLevel& level, const combat::BattleMap& map)
+std::map<SectorId, MapAdditions> additionsIn(const DungeonLevel& level, const combat::BattleMap& map)
 {
-    std::map<SectorId, combat::BattleMap> additions;
-    const auto near = [&](QPointF place) -> combat::BattleMap& {
+    std::map<SectorId, MapAdditions> additions;
+    const auto near = [&](QPointF place) -> MapAdditions& {
         return additions[level.layout().nearestTo(combat::squareAt(place))];
     };
-    const auto isSameMark = [](const combat::MapMark& one, const combat::MapMark& other) {
-        return one.square == other.square && one.kind == other.kind;
+
+    // The author's items come first and in their order, though some may have been erased. The rest were added.
+    const auto compare = [&](auto list, const auto& placeOf) {
+        auto item = (map.*list).begin();
+        for (const auto& original : level.ground().*list) {
+            if (item != (map.*list).end() && isSameOnMap(original, *item))
+                ++item;
+            else
+                near(std::invoke(placeOf, original)).erased.*list << original;
+        }
+        for (; item != (map.*list).end(); ++item)
+            near(std::invoke(placeOf, *item)).drawn.*list << *item;
     };
 
     for (const combat::SketchLine& line : map.sketch)
-        near(line.points.value(0)).sketch << line;
-    for (const QLineF& wall : addedTo(level.ground().walls, map.walls, std::equal_to()))
-        near(wall.center()).walls << wall;
-    for (const combat::MapMark& mark : addedTo(level.ground().marks, map.marks, isSameMark))
-        near(mark.square).marks << mark;
-    for (const combat::MapPortal& door : map.doors) {
-        if (!level.doorAt(door.line))
-            near(door.line.center()).doors << door;
-    }
-    for (const combat::MapRoom& room : map.rooms) {
-        if (!level.indexOfRoom(room))
-            near(room.label).rooms << room;
-    }
+        near(line.points.value(0)).drawn.sketch << line;
+    compare(&combat::BattleMap::walls, &QLineF::center);
+    compare(&combat::BattleMap::doors, [](const combat::MapPortal& door) { return door.line.center(); });
+    compare(&combat::BattleMap::marks, &combat::MapMark::square);
+    compare(&combat::BattleMap::rooms, &combat::MapRoom::label);
     return additions;
+}
+
+template <class Item>
+void applyAdditions(QList<Item>& items, const QList<Item>& erased, const QList<Item>& drawn)
+{
+    for (const Item& gone : erased) {
+        if (const auto found = std::ranges::find_if(items, [&](const Item& each) { return isSameOnMap(each, gone); });
+            found != items.end())
+            items.erase(found);
+    }
+    items << drawn;
 }
 
 } // namespace
@@ -76,18 +99,21 @@ void restoreAdditions(const DungeonLevel& level, const MapProgress& progress, co
         if (!square)
             continue;
 
-        // An edit of the dungeon may have left it off the map.
         combat::BattleMap drawn = additions.drawn;
-        drawn.size = map.size;
+        combat::BattleMap erased = additions.erased;
         translateDrawing(drawn, *square - additions.square);
+        translateDrawing(erased, *square - additions.square);
+
+        // An edit of the dungeon may have left it off the map.
+        drawn.size = map.size;
         if (!drawn.validate())
-            continue;
+            drawn = {};
 
         map.sketch << drawn.sketch;
-        map.walls << drawn.walls;
-        map.doors << drawn.doors;
-        map.marks << drawn.marks;
-        map.rooms << drawn.rooms;
+        applyAdditions(map.walls, erased.walls, drawn.walls);
+        applyAdditions(map.doors, erased.doors, drawn.doors);
+        applyAdditions(map.marks, erased.marks, drawn.marks);
+        applyAdditions(map.rooms, erased.rooms, drawn.rooms);
     }
 }
 
@@ -100,13 +126,16 @@ void recordAdditions(const DungeonLevel& level, const combat::BattleMap& before,
     if (listsOf(before) == listsOf(after))
         return;
 
-    const std::map<SectorId, combat::BattleMap> additions = additionsIn(level, after);
+    std::map<SectorId, MapAdditions> additions = additionsIn(level, after);
     if (additions == additionsIn(level, before))
         return;
 
     progress.additions.removeIf([&](const MapAdditions& each) { return level.squareOf(each.sector).has_value(); });
-    for (const auto& [id, drawn] : additions)
-        progress.additions.append({SectorMark::of(level.map(), id), *level.layout().squareOf(id), drawn});
+    for (auto& [id, each] : additions) {
+        each.sector = SectorMark::of(level.map(), id);
+        each.square = *level.layout().squareOf(id);
+        progress.additions << each;
+    }
 }
 
 } // namespace kostka::dungeon

@@ -2,7 +2,7 @@
 
 #include "libgame/dungeon/table/DungeonLevel.h"
 
-/// The lines, walls, doors, marks and notes that the game master adds to a level at the table.
+/// The lines, walls, doors, marks and notes that the game master adds to a level at the table, or erases.
 namespace kostka::dungeon {
 
 void restoreAdditions(const DungeonLevel& level, const MapProgress& progress, combat::BattleMap& map);

@@ -4,7 +4,6 @@
 #include "libgame/combat/variants/StandIn.h"
 #include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/media/Figures.h"
-#include "libgame/dungeon/table/RoomNotes.h"
 
 #include <map>
 
@@ -211,10 +210,6 @@ RoomEncounter RoomEncounter::of(const Adventure& adventure, const Expedition& ex
         roomEncounter.roomMonsters += members;
     }
 
-    QList<Text> notes = authorsNotesOn(adventure, map, room);
-    if (const int number = room.empty() ? 0 : adventure.map(map).sector(room.front()).roomNumber; number != 0)
-        notes.prepend(titleOfRoom(number));
-    roomEncounter.notes = joined(notes, "\n").toString();
     roomEncounter.treasure = treasureOf(adventure, map, room, roomEncounter.roomMonsters);
     return roomEncounter;
 }

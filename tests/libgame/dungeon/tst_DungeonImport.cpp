@@ -8,6 +8,7 @@
 #include "libgame/dungeon/media/Looks.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "libgame/dungeon/table/RoomMonsters.h"
+#include "libgame/dungeon/table/RoomNotes.h"
 #include "libgame/dungeon/table/Rooms.h"
 #include "tests/support/Registry.h"
 #include "tests/support/TestFiles.h"
@@ -188,8 +189,10 @@ private slots:
     {
         load(fixture("donjon.json").replace("2 x Rat;", "Orc Chief (cr 3, mm 1) and 2 x Rat (cr 0, mm 2);"));
         const RoomEncounter met = encounterAt(sector(3, 3));
-        QCOMPARE(met.notes, "Room 1\nOrc Chief (cr 3, mm 1) and 2 x Rat (cr 0, mm 2); hungry\nDoor to the east: Locked "
-                            "Oak Door\nDoor to the south: Secret Door\nFalling soot");
+        const std::vector<SectorId> room = roomAround(map(), *map().sectorAt(sector(3, 3).cell));
+        QCOMPARE(joined(authorsNotesOn(m_adventure, MapId(), room), "\n").toString(),
+                 "Orc Chief (cr 3, mm 1) and 2 x Rat (cr 0, mm 2); hungry\nDoor to the east: Locked "
+                 "Oak Door\nDoor to the south: Secret Door\nFalling soot");
         QCOMPARE(met.treasure, "3 cp");
         QCOMPARE(met.bands[0].creature.challenge, combat::Challenge{3});
         QCOMPARE(met.bands[0].creature.type, "humanoid (orc)");

@@ -193,6 +193,22 @@ private slots:
         QVERIFY(m_party->map().doors.first().isOpen && m_party->map().doors.last().kind == combat::PortalKind::Door);
     }
 
+    void whatWasErasedOrCutThroughStaysSo()
+    {
+        const combat::BattleMap whole = m_party->map();
+        m_party->run(combat::EraseOnMap{{whole.doors.first().line.center()}});
+        m_party->run(combat::EraseOnMap{{whole.walls.first().center()}});
+        m_party->run(combat::DrawOnMap{.doors = {{whole.walls.last()}}});
+        m_party->run(combat::SetRoom{0, std::nullopt});
+        const combat::BattleMap left = m_party->map();
+        QCOMPARE(left.walls.size(), whole.walls.size() - 2);
+
+        const Expedition stored = readExpedition(writeExpedition(m_party->expedition)).value();
+        m_party.emplace(m_keep, stored);
+        const combat::BattleMap& back = m_party->map();
+        QVERIFY(std::tie(back.doors, back.rooms, back.walls) == std::tie(left.doors, left.rooms, left.walls));
+    }
+
     void aMapThatIsBehindTheExpeditionTakesNothingAway()
     {
         const combat::BattleMap early = m_party->map();
