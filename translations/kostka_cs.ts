@@ -15313,6 +15313,14 @@ Ve hře otevře deník klávesa J.</translation>
         <source>touch</source>
         <translation>dotykový</translation>
     </message>
+    <message>
+        <source>One use comes back after a short rest</source>
+        <translation>Jedno použití se vrací po krátkém odpočinku</translation>
+    </message>
+    <message>
+        <source>%1/Day, 1 per Short Rest</source>
+        <translation>%1× denně, 1× za krátký odpočinek</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>

@@ -15298,6 +15298,14 @@ In het spel opent J het dagboek.</translation>
         <source>touch</source>
         <translation>aanraking</translation>
     </message>
+    <message>
+        <source>One use comes back after a short rest</source>
+        <translation>Eén gebruik komt terug na een korte rust</translation>
+    </message>
+    <message>
+        <source>%1/Day, 1 per Short Rest</source>
+        <translation>%1× per dag, 1× per korte rust</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>

@@ -15313,6 +15313,14 @@ W grze klawisz J otwiera dziennik.</translation>
         <source>touch</source>
         <translation>dotykowy</translation>
     </message>
+    <message>
+        <source>One use comes back after a short rest</source>
+        <translation>Jedno użycie wraca po krótkim odpoczynku</translation>
+    </message>
+    <message>
+        <source>%1/Day, 1 per Short Rest</source>
+        <translation>%1/dzień, 1 na krótki odpoczynek</translation>
+    </message>
 </context>
 <context>
     <name>StatBlockPage</name>

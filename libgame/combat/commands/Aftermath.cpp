@@ -57,6 +57,7 @@ void rest(Encounter& encounter, CombatantId id, RestLength length)
     renew(encounter, id, {Renewal::EachTurn, Renewal::Roll, Renewal::ShortRest});
     if (length == RestLength::Short) {
         regainPactSlots(encounter, id);
+        regainSingleUses(encounter, id);
         return;
     }
 

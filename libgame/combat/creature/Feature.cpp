@@ -53,7 +53,9 @@ Description<Usage> Usage::describe()
         .field("least_roll", translate("StatBlock", "Least roll to recharge"), &Usage::leastRoll, codec::number(0, 6))
         .field("legendary_cost", translate("StatBlock", "Cost in legendary actions"), &Usage::legendaryCost,
                codec::number(0, largestFigure))
-        .field("shared", translate("StatBlock", "Shares its uses"), &Usage::isShared, codec::flag());
+        .field("shared", translate("StatBlock", "Shares its uses"), &Usage::isShared, codec::flag())
+        .field("one_on_short_rest", translate("StatBlock", "One use comes back after a short rest"),
+               &Usage::regainsOneOnShortRest, codec::flag());
 }
 
 Description<MultiattackStep> MultiattackStep::describe()

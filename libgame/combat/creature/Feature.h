@@ -18,7 +18,8 @@ struct Usage
     int usesInLair = 0; ///< 0 if they are the same
     int leastRoll = 0;  ///< on the d6 that recharges it
     int legendaryCost = 0;
-    bool isShared = false; ///< with the other features that say so, as a dragon's two breaths are
+    bool isShared = false;              ///< with the other features that say so, as a dragon's two breaths are
+    bool regainsOneOnShortRest = false; ///< of those that all come back with a long one
 
     bool isTracked() const { return uses > 0 || legendaryCost > 0; }
     bool isSpent(int timesUsed, int legendaryLeft) const

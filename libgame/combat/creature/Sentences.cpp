@@ -320,7 +320,9 @@ private:
         case Renewal::ShortRest: return translate("StatBlock", "%1/Short Rest").arg(usage.uses);
         case Renewal::LongRest: break;
         }
-        return translate("StatBlock", "%1/Day").arg(usage.uses);
+        return (usage.regainsOneOnShortRest ? translate("StatBlock", "%1/Day, 1 per Short Rest")
+                                            : translate("StatBlock", "%1/Day"))
+            .arg(usage.uses);
     }
 };
 

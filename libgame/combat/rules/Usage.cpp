@@ -51,6 +51,15 @@ void renew(Encounter& encounter, CombatantId id, const QList<Renewal>& renewals)
     }
 }
 
+void regainSingleUses(Encounter& encounter, CombatantId id)
+{
+    const QList<Feature> features = encounter.creatureOf(id).features;
+    for (FeatureId feature; feature.value < features.size(); ++feature.value) {
+        if (features[feature.value].usage.regainsOneOnShortRest && encounter.find(id)->spentUses.contains(feature))
+            encounter.edit(id).spentUses.removeOne(feature);
+    }
+}
+
 int legendaryActionsOf(const Creature& creature)
 {
     constexpr int usual = 3;

@@ -18,6 +18,8 @@ int usesLeft(const Encounter& encounter, CombatantId id, FeatureId feature);
 
 /// Gives back the uses that return with one of `renewals`. A long rest also gives back slots and spells.
 void renew(Encounter& encounter, CombatantId id, const QList<Renewal>& renewals);
+/// Of the features that get one use back with a short rest.
+void regainSingleUses(Encounter& encounter, CombatantId id);
 
 /// The stat block's total, or the usual three if it has legendary actions and gives none.
 int legendaryActionsOf(const Creature& creature);

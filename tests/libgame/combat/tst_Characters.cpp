@@ -2,6 +2,7 @@
 #include "libgame/combat/bestiary/import/Import.h"
 #include "libgame/combat/creature/Compendium.h"
 #include "libgame/combat/creature/Sentences.h"
+#include "libgame/combat/creature/reading/Reader.h"
 #include "libgame/combat/party/CharacterSheet.h"
 #include "tests/support/Fight.h"
 #include "tests/support/Registry.h"
@@ -243,6 +244,19 @@ private slots:
         QCOMPARE(fight["Ysolde Marsh"].spentSlots, (QList{2, 2, 1}));
         fight.run("rest long");
         QVERIFY(fight["Ysolde Marsh"].spentSlots.isEmpty());
+    }
+
+    void aShortRestGivesBackOneUseOfSomeFeatures()
+    {
+        const Feature wind = readFeature({FeatureKind::BonusAction, "Second Wind (3/Day, 1 per Short Rest)", "Heals."});
+        QCOMPARE(wind.name, "Second Wind");
+
+        test::Fight fight;
+        carryOut(fight, ImportCharacters{{Creature{.name = "Ann", .maxHitPoints = 20, .features = {wind}}}, true});
+        fight.run("use Ann Second Wind; use Ann Second Wind; use Ann Second Wind; rest short");
+        QCOMPARE(fight["Ann"].spentUses.size(), 2);
+        fight.run("rest long");
+        QVERIFY(fight["Ann"].spentUses.isEmpty());
     }
 
     void aSheetMadeByHandIsUsedByTheRules()

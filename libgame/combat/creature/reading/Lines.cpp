@@ -19,6 +19,7 @@ void takeLimits(QString& words, Usage& usage)
     static const auto counted = inAnyCase(R"(^\s*([1-9]\d?)\s*/\s*(day|turn|round|short|long)(?: or long)?(?: rest)?)");
     static const auto once = inAnyCase(R"(^uses: ([1-9]\d?))");
     static const auto lair = inAnyCase(R"(^,? (?:or )?([1-9]\d?)(?:/day)? in (?:its )?lair)");
+    static const auto oneSooner = inAnyCase("^, 1 per short rest");
     static const auto shared = inAnyCase(R"(^, shared\b)");
     static const auto cost = inAnyCase(R"(^[,;\s]*(?:costs\s+([1-9])(?: actions?)?|([1-9]) actions$))");
 
@@ -45,6 +46,7 @@ void takeLimits(QString& words, Usage& usage)
     else if (takes(once))
         usage = {Renewal::Never, match.captured(1).toInt()};
 
+    usage.regainsOneOnShortRest = takes(oneSooner) || usage.regainsOneOnShortRest;
     if (takes(lair))
         usage.usesInLair = match.captured(1).toInt();
     usage.isShared = takes(shared) || usage.isShared;

@@ -31,6 +31,14 @@ QString textOfBeyondAction(const BeyondCharacter& character, const Node& action)
     return plainBeyondText(html);
 }
 
+/// The file has no field for this, so the words are read.
+bool regainsOneSooner(const Node& action)
+{
+    static const QRegularExpression wording(R"(regain one [^.]{0,60}short rest)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return (action["description"].text() + action["snippet"].text()).contains(wording);
+}
+
 /// One trait that lists the names, and one for each whose rule the tracker applies, such as Evasion.
 QList<Feature> listedTraits(const QString& heading, const QList<Node>& owners)
 {
@@ -96,6 +104,7 @@ QList<Feature> beyondActions(const BeyondCharacter& character, FigureReader& fig
 
         names << feature.name;
         feature.usage = usageOfBeyond(character, action["limitedUse"]);
+        feature.usage.regainsOneOnShortRest = feature.usage.renewal == Renewal::LongRest && regainsOneSooner(action);
         feature.rules = rulesOfBeyondAction(character, action);
         feature.text = textOfBeyondAction(character, action);
         // With a text of its own, a feature would not show its figures.

@@ -39,6 +39,12 @@ QString limitOfUses(const Node& item, const Variables& variables)
     const QString period = recovery["period"].orElse(uses["per"]).text();
     const int times = evaluate(uses["max"].text(), variables).value_or(0);
 
+    const auto givesOneSooner = [](const Node& each) {
+        return each["period"].text() == "sr" && each["type"].text() == "formula" && each["formula"].text() == "1";
+    };
+
+    if (times > 1 && std::ranges::any_of(uses["recovery"].items(), givesOneSooner))
+        return dailyLimit(times) + ", 1 per Short Rest";
     if (period == "recharge")
         return rechargeLimit(recovery["formula"].isBlank() ? 6 : recovery["formula"].number());
     if (period == "sr")
