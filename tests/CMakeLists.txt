@@ -6,6 +6,9 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
 
+# RapidCheck's 100 rounds take minutes under the sanitizers.
+set(property_rounds "seed=1942 max_success=$<IF:$<BOOL:${KOSTKA_SANITIZE}>,20,100>")
+
 # kostka_tests(<program> FOLDERS ... SOURCES ... LINKS ... HEADERS <to precompile> ...)
 function(kostka_tests program)
     cmake_parse_arguments(ARG "" "" "FOLDERS;SOURCES;LINKS;HEADERS" ${ARGN})
@@ -34,7 +37,7 @@ function(kostka_tests program)
         get_filename_component(name ${file} NAME_WE)
         string(REPLACE tst_ "" name ${name})
         add_test(NAME ${name} COMMAND ${program} Test${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1942")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=${property_rounds}")
     endforeach()
 endfunction()
 

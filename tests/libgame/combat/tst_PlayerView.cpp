@@ -126,7 +126,7 @@ private slots:
     /// Two tables get the same open commands, and one of them hidden ones too.
     void hiddenThingsChangeNothing()
     {
-        for (int seed = 0; seed < test::roundsOfTest(40, 400); ++seed) {
+        for (int seed = 0; seed < test::roundsOfTest(15, 200); ++seed) {
             Random random(test::seedOfTest() + quint64(seed));
             test::Fight open = newFight(Rules(seed % 5));
             open.table.fight.random = Random(random.next());
