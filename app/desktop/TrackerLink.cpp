@@ -11,7 +11,7 @@
 #include "libgame/core/files/Files.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
-#include "libgame/dungeon/table/BattleMapFile.h"
+#include "libgame/dungeon/table/level/BattleMapFile.h"
 
 #include <QTimer>
 

@@ -6,7 +6,7 @@
 #include "editors/dungeon/render/plan/PlanModel.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
-#include "libgame/dungeon/edit/Naming.h"
+#include "libgame/dungeon/edit/library/Naming.h"
 #include "libgame/dungeon/formats/AdventureSize.h"
 
 namespace kostka {

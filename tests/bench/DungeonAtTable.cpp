@@ -1,6 +1,6 @@
 #include "libgame/combat/Table.h"
 #include "libgame/dungeon/formats/generators/Donjon.h"
-#include "libgame/dungeon/table/DungeonLevel.h"
+#include "libgame/dungeon/table/level/DungeonLevel.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timings.h"
 #include "tests/support/DungeonApp.h"

@@ -1,7 +1,7 @@
 // Times the player's tick on a crowded map. docs/benchmarks.md has the method.
 
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/play/Creatures.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "libgame/dungeon/play/monsters/Monsters.h"

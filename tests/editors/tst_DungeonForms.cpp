@@ -1,5 +1,5 @@
 #include "libgame/dungeon/content/Content.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/model/Stat.h"
 #include "libgame/dungeon/play/state/Party.h"
 #include "tests/support/DungeonApp.h"

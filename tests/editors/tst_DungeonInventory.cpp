@@ -4,7 +4,7 @@
 #include "editors/dungeon/play/sheets/Doll.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/model/Stat.h"
 #include "libgame/dungeon/play/state/Queries.h"
 #include "tests/support/DungeonApp.h"

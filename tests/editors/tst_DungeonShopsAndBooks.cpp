@@ -1,8 +1,8 @@
 #include "editors/dungeon/play/PlayView.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "tests/support/DungeonApp.h"
 #include "tests/support/Registry.h"
 

@@ -3,7 +3,7 @@
 #include "app/desktop/Tab.h"
 #include "libgame/dungeon/content/Starters.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 
 #include <QApplication>

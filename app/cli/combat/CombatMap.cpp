@@ -1,7 +1,7 @@
 #include "app/cli/combat/CombatMap.h"
 
 #include "app/cli/Console.h"
-#include "libgame/dungeon/table/BattleMapFile.h"
+#include "libgame/dungeon/table/level/BattleMapFile.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

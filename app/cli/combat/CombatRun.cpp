@@ -19,7 +19,7 @@
 #include "libgame/core/Overloaded.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/core/files/Readable.h"
-#include "libgame/dungeon/table/BattleMapFile.h"
+#include "libgame/dungeon/table/level/BattleMapFile.h"
 
 #include <QFile>
 #include <QRandomGenerator>

@@ -5,7 +5,7 @@
 #include "editors/dungeon/render/AssetPicture.h"
 #include "editors/sound/SoundModule.h"
 #include "libgame/core/files/Files.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 #include <QFileInfo>
 

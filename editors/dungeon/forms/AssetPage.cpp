@@ -7,7 +7,7 @@
 #include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/PreviewButton.h"
 #include "editors/dungeon/render/AssetPicture.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -6,7 +6,7 @@
 #include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/choices/Offers.h"
 #include "libgame/core/Overloaded.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -9,8 +9,8 @@
 #include "editors/dungeon/forms/choices/Outlines.h"
 #include "editors/dungeon/forms/choices/Thumbnails.h"
 #include "libgame/dungeon/content/Starters.h"
-#include "libgame/dungeon/edit/KindDefaults.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/KindDefaults.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 #include <QAction>
 #include <QBoxLayout>

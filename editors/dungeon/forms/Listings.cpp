@@ -1,9 +1,9 @@
 #include "editors/dungeon/forms/Listings.h"
 
 #include "editors/dungeon/forms/choices/Thumbnails.h"
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -10,8 +10,8 @@
 #include "editors/dungeon/forms/choices/Outlines.h"
 #include "editors/dungeon/script/NamedThings.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/KindDefaults.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/KindDefaults.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/wording/Sentences.h"
 

@@ -14,7 +14,7 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
 #include "libgame/dungeon/wording/Sentences.h"
 
 #include <QAction>

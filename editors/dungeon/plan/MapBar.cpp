@@ -5,8 +5,8 @@
 #include "editors/dungeon/DungeonImport.h"
 #include "editors/dungeon/plan/MapChooser.h"
 #include "editors/dungeon/plan/PlanView.h"
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/formats/Imported.h"
 
 #include <QBoxLayout>

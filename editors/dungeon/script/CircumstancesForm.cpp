@@ -2,8 +2,8 @@
 
 #include "editors/common/widgets/Inputs.h"
 #include "editors/common/widgets/Labels.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 #include "libgame/dungeon/wording/Phrases.h"
 

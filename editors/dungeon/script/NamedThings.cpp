@@ -4,7 +4,7 @@
 #include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/forms/KindPages.h"
 #include "editors/dungeon/forms/choices/Outlines.h"
-#include "libgame/dungeon/edit/Naming.h"
+#include "libgame/dungeon/edit/library/Naming.h"
 #include "libgame/dungeon/wording/Phrases.h"
 
 #include <QLineEdit>

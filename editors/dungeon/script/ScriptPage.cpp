@@ -12,7 +12,7 @@
 #include "editors/dungeon/script/TryOutPane.h"
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/content/Starters.h"
-#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
 #include "libgame/dungeon/script/Examples.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "editors/dungeon/table/RoomContents.h"
 
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/table/RoomMonsters.h"
 #include "libgame/dungeon/table/RoomNotes.h"
 

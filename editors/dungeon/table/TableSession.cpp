@@ -6,7 +6,7 @@
 #include "libgame/dungeon/model/Identity.h"
 #include "libgame/dungeon/table/ExpeditionFile.h"
 #include "libgame/dungeon/table/Exploring.h"
-#include "libgame/dungeon/table/LevelProgress.h"
+#include "libgame/dungeon/table/level/LevelProgress.h"
 
 #include <QTimer>
 

@@ -3,8 +3,8 @@
 #include "editors/common/BackgroundTask.h"
 #include "editors/dungeon/table/KeptExpeditions.h"
 #include "editors/dungeon/table/Tracker.h"
-#include "libgame/dungeon/table/DungeonLevel.h"
 #include "libgame/dungeon/table/RoomChecklist.h"
+#include "libgame/dungeon/table/level/DungeonLevel.h"
 
 #include <memory>
 

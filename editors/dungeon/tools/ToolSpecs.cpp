@@ -12,8 +12,8 @@
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/analysis/Checks.h"
-#include "libgame/dungeon/edit/KindDefaults.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/KindDefaults.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 namespace kostka::dungeon::analysis {
 

@@ -2,8 +2,8 @@
 
 #include "libgame/dungeon/analysis/Mentions.h"
 #include "libgame/dungeon/analysis/ScriptUses.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 
 namespace kostka::dungeon {

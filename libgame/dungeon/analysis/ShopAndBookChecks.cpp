@@ -1,7 +1,7 @@
 #include "libgame/dungeon/analysis/Checks.h"
 #include "libgame/dungeon/analysis/Prices.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 
 #include <set>

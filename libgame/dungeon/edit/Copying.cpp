@@ -1,11 +1,11 @@
 #include "libgame/dungeon/edit/Copying.h"
 
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/edit/Naming.h"
 #include "libgame/dungeon/edit/ReferenceCopier.h"
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/Naming.h"
 
 #include <map>
 

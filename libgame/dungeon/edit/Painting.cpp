@@ -1,7 +1,7 @@
 #include "libgame/dungeon/edit/Painting.h"
 
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 namespace kostka::dungeon {
 namespace {

@@ -3,8 +3,8 @@
 #include "libgame/dungeon/content/Starters.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Furniture.h"
 
 namespace kostka::dungeon {

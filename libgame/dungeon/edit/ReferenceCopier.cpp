@@ -1,10 +1,10 @@
 #include "libgame/dungeon/edit/ReferenceCopier.h"
 
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/Naming.h"
-#include "libgame/dungeon/edit/Scripts.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/Naming.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/script/NameUses.h"
 

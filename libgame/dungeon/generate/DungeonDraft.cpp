@@ -2,7 +2,7 @@
 
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 #include <algorithm>
 

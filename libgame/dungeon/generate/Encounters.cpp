@@ -1,6 +1,6 @@
 #include "libgame/dungeon/content/Content.h"
 #include "libgame/dungeon/content/Starters.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/generate/Stages.h"
 #include "libgame/dungeon/play/state/Party.h"
 

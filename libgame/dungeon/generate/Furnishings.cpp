@@ -2,7 +2,7 @@
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Furniture.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/generate/Stages.h"
 #include "libgame/dungeon/generate/TreasureTable.h"
 

@@ -3,7 +3,7 @@
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Furniture.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/generate/Stages.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/script/Sandbox.h"
 
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/wording/Phrases.h"
 

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/solver/Hindrances.h"
 
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/script/CommandEffects.h"
 #include "libgame/dungeon/solver/StateGraph.h"
 

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/solver/Walkthrough.h"
 
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
 #include "libgame/dungeon/play/state/Queries.h"

@@ -3,9 +3,9 @@
 #include "libgame/combat/map/Geometry.h"
 #include "libgame/combat/map/Tokens.h"
 #include "libgame/combat/map/Walking.h"
-#include "libgame/dungeon/table/LevelProgress.h"
 #include "libgame/dungeon/table/RoomMonsters.h"
 #include "libgame/dungeon/table/Rooms.h"
+#include "libgame/dungeon/table/level/LevelProgress.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/combat/Table.h"
-#include "libgame/dungeon/table/DungeonLevel.h"
+#include "libgame/dungeon/table/level/DungeonLevel.h"
 
 #include <variant>
 

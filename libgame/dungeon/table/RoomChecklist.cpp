@@ -1,7 +1,7 @@
 #include "libgame/dungeon/table/RoomChecklist.h"
 
 #include "libgame/combat/map/Tokens.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/table/RoomMonsters.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "libgame/combat/creature/RulesText.h"
 #include "libgame/combat/variants/StandIn.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Figures.h"
 
 #include <map>

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/table/RoomNotes.h"
 
 #include "libgame/dungeon/edit/Contents.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/table/Rooms.h"
 

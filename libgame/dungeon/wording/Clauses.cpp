@@ -1,6 +1,6 @@
 #include "libgame/dungeon/wording/Clauses.h"
 
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/media/Sounds.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/wording/Phrases.h"

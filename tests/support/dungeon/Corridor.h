@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/play/Playthrough.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
 #include "libgame/dungeon/play/state/Queries.h"

@@ -2,8 +2,8 @@
 
 #include "libgame/combat/PlayerView.h"
 #include "libgame/dungeon/table/Exploring.h"
-#include "libgame/dungeon/table/LevelProgress.h"
 #include "libgame/dungeon/table/RoomMonsters.h"
+#include "libgame/dungeon/table/level/LevelProgress.h"
 
 namespace kostka::test {
 

@@ -4,8 +4,8 @@
 #include "libgame/dungeon/edit/Copying.h"
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Floors.h"
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Recipes.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 namespace kostka::test {
 namespace {

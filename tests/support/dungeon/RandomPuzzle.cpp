@@ -3,9 +3,9 @@
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Floors.h"
 #include "libgame/dungeon/edit/Furniture.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/Scripts.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "tests/support/dungeon/Site.h"
 
 namespace kostka::test {

@@ -4,7 +4,7 @@
 #include "editors/dungeon/forms/AssetImport.h"
 #include "editors/dungeon/forms/Listings.h"
 #include "editors/dungeon/forms/choices/Thumbnails.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Looks.h"
 
 #include <QColorDialog>

@@ -1,7 +1,7 @@
 #include "editors/dungeon/forms/entries/EntryChoices.h"
 
 #include "editors/dungeon/forms/choices/Thumbnails.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 
 namespace kostka::dungeon {
 

@@ -6,7 +6,7 @@
 #include "editors/dungeon/forms/KindPages.h"
 #include "editors/dungeon/forms/entries/EntryChoices.h"
 #include "editors/dungeon/forms/entries/PartsPane.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 
 #include <QTabWidget>
 

@@ -3,7 +3,7 @@
 #include "editors/dungeon/forms/choices/Offers.h"
 #include "editors/dungeon/forms/choices/Thumbnails.h"
 #include "editors/dungeon/forms/entries/PartsPane.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Figures.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "editors/dungeon/play/sheets/BookSheet.h"
 
 #include "editors/dungeon/play/sheets/BookView.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 
 #include <QKeyEvent>
 #include <QVBoxLayout>

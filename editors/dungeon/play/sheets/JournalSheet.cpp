@@ -4,7 +4,7 @@
 #include "editors/common/widgets/Spoken.h"
 #include "editors/dungeon/play/frame/Skin.h"
 #include "editors/dungeon/play/sheets/BookView.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
 #include <QHBoxLayout>

@@ -6,7 +6,7 @@
 #include "editors/dungeon/play/frame/ItemCard.h"
 #include "editors/dungeon/play/frame/ItemGrid.h"
 #include "editors/dungeon/play/frame/Pictures.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 
 #include <QGridLayout>
 #include <QLabel>

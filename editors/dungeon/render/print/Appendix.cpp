@@ -2,9 +2,9 @@
 
 #include "editors/dungeon/render/print/KeyWriter.h"
 #include "editors/dungeon/render/scene/FigurePicture.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/Scripts.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/model/NamedNumbers.h"
 #include "libgame/dungeon/model/Stat.h"
 #include "libgame/dungeon/script/Compiled.h"

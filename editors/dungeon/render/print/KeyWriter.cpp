@@ -1,7 +1,7 @@
 #include "editors/dungeon/render/print/KeyWriter.h"
 
 #include "libgame/dungeon/analysis/Mentions.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
 #include "libgame/dungeon/script/CommandEffects.h"

@@ -1,6 +1,6 @@
 #include "libgame/dungeon/play/engine/Writings.h"
 
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/play/state/Queries.h"
 
 namespace kostka::dungeon {

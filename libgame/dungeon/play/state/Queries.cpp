@@ -1,6 +1,6 @@
 #include "libgame/dungeon/play/state/Queries.h"
 
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Furniture.h"
 #include "libgame/dungeon/play/state/Keys.h"
 

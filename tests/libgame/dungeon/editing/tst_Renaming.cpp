@@ -1,6 +1,6 @@
 #include "libgame/dungeon/edit/Copying.h"
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/edit/Naming.h"
+#include "libgame/dungeon/edit/library/Naming.h"
 #include "libgame/dungeon/script/Compiler.h"
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/Corridor.h"

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/analysis/Problems.h"
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "libgame/dungeon/wording/AdventureTexts.h"

@@ -1,4 +1,4 @@
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/Corridor.h"

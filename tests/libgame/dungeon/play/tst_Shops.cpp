@@ -1,5 +1,5 @@
 #include "libgame/dungeon/edit/Maps.h"
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 #include "libgame/dungeon/play/SavedGame.h"
 #include "libgame/dungeon/play/moves/MoveText.h"
 #include "tests/support/Registry.h"

@@ -1,7 +1,7 @@
 #include "libgame/dungeon/formats/skeldal/adaptation/SimplifiedSectors.h"
 
-#include "libgame/dungeon/edit/Naming.h"
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/edit/library/Naming.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"
 
 namespace kostka::dungeon::skeldal {

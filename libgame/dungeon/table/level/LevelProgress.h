@@ -1,7 +1,7 @@
 #pragma once
 
-#include "libgame/dungeon/table/DungeonLevel.h"
 #include "libgame/dungeon/table/Expedition.h"
+#include "libgame/dungeon/table/level/DungeonLevel.h"
 
 namespace kostka::dungeon {
 

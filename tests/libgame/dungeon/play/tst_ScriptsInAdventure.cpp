@@ -2,8 +2,8 @@
 #include "libgame/dungeon/analysis/References.h"
 #include "libgame/dungeon/edit/Copying.h"
 #include "libgame/dungeon/edit/Editing.h"
-#include "libgame/dungeon/edit/Library.h"
-#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/library/Library.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
 #include "libgame/dungeon/formats/AdventureFile.h"
 #include "tests/support/Registry.h"
 

@@ -1,4 +1,4 @@
-#include "libgame/dungeon/table/LevelLayout.h"
+#include "libgame/dungeon/table/level/LevelLayout.h"
 
 #include "libgame/combat/map/FogMask.h"
 #include "libgame/dungeon/edit/Arranging.h"

@@ -1,9 +1,9 @@
-#include "libgame/dungeon/edit/ShopsAndBooks.h"
+#include "libgame/dungeon/edit/library/ShopsAndBooks.h"
 
 #include "libgame/dungeon/edit/Editing.h"
 #include "libgame/dungeon/edit/Furniture.h"
-#include "libgame/dungeon/edit/Library.h"
 #include "libgame/dungeon/edit/Sweep.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
-#include "libgame/dungeon/table/LevelProgress.h"
+#include "libgame/dungeon/table/level/LevelProgress.h"
 
 #include "libgame/combat/map/Geometry.h"
-#include "libgame/dungeon/table/MapAdditions.h"
+#include "libgame/dungeon/table/level/MapAdditions.h"
 
 #include <algorithm>
 #include <array>

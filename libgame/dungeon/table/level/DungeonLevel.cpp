@@ -1,4 +1,4 @@
-#include "libgame/dungeon/table/DungeonLevel.h"
+#include "libgame/dungeon/table/level/DungeonLevel.h"
 
 #include "libgame/dungeon/edit/Maps.h"
 #include "libgame/dungeon/model/Identity.h"

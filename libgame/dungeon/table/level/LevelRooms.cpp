@@ -1,7 +1,7 @@
-#include "libgame/dungeon/table/LevelRooms.h"
+#include "libgame/dungeon/table/level/LevelRooms.h"
 
 #include "libgame/combat/map/Geometry.h"
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/table/RoomNotes.h"
 #include "libgame/dungeon/table/Rooms.h"
 

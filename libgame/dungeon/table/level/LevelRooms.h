@@ -1,7 +1,7 @@
 #pragma once
 
 #include "libgame/combat/map/BattleMap.h"
-#include "libgame/dungeon/table/LevelLayout.h"
+#include "libgame/dungeon/table/level/LevelLayout.h"
 
 namespace kostka::dungeon {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libgame/dungeon/table/DungeonLevel.h"
+#include "libgame/dungeon/table/level/DungeonLevel.h"
 
 /// The lines, walls, doors, marks and notes that the game master adds to a level at the table, or erases.
 namespace kostka::dungeon {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "libgame/dungeon/table/Expedition.h"
-#include "libgame/dungeon/table/LevelGround.h"
-#include "libgame/dungeon/table/LevelRooms.h"
+#include "libgame/dungeon/table/level/LevelGround.h"
+#include "libgame/dungeon/table/level/LevelRooms.h"
 
 #include <QUuid>
 

@@ -1,4 +1,4 @@
-#include "libgame/dungeon/table/LevelGround.h"
+#include "libgame/dungeon/table/level/LevelGround.h"
 
 #include "libgame/dungeon/table/Rooms.h"
 

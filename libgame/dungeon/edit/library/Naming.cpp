@@ -1,4 +1,4 @@
-#include "libgame/dungeon/edit/Naming.h"
+#include "libgame/dungeon/edit/library/Naming.h"
 
 #include "libgame/core/Folding.h"
 #include "libgame/dungeon/multiactions/GameEffect.h"

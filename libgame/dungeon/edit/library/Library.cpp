@@ -1,4 +1,4 @@
-#include "libgame/dungeon/edit/Library.h"
+#include "libgame/dungeon/edit/library/Library.h"
 
 #include "libgame/core/Limits.h"
 #include "libgame/dungeon/edit/Editing.h"

@@ -1,4 +1,4 @@
-#include "libgame/dungeon/table/MapAdditions.h"
+#include "libgame/dungeon/table/level/MapAdditions.h"
 
 #include "libgame/combat/map/Geometry.h"
 

@@ -1,4 +1,4 @@
-#include "libgame/dungeon/edit/KindDefaults.h"
+#include "libgame/dungeon/edit/library/KindDefaults.h"
 
 #include "libgame/dungeon/model/Stat.h"
 

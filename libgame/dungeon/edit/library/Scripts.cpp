@@ -1,4 +1,4 @@
-#include "libgame/dungeon/edit/Scripts.h"
+#include "libgame/dungeon/edit/library/Scripts.h"
 
 #include "libgame/dungeon/edit/Sweep.h"
 

@@ -1,10 +1,10 @@
-#include "libgame/dungeon/table/BattleMapFile.h"
+#include "libgame/dungeon/table/level/BattleMapFile.h"
 
 #include "libgame/combat/TableFile.h"
 #include "libgame/combat/map/MapSources.h"
 #include "libgame/core/files/Files.h"
 #include "libgame/dungeon/formats/DungeonFile.h"
-#include "libgame/dungeon/table/DungeonLevel.h"
+#include "libgame/dungeon/table/level/DungeonLevel.h"
 
 namespace kostka::dungeon {
 namespace {
