@@ -19,11 +19,6 @@ bool isHouseFront(const Map& map, Place place)
     return look && isHouseLook(*look);
 }
 
-bool isInHouse(const Map& map, SectorId id)
-{
-    return pictureName(map, domain::ceilingPicture, map.sector(id).ceiling) == nameOf(Look::Beams);
-}
-
 /// Keeps a house closed as it grows or shrinks. `own` has just been painted, and `other` faces it.
 void mendHouseWall(Map& map, Place own, Place other, const Scenery& scenery, bool wasFront)
 {

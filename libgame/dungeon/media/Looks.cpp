@@ -166,4 +166,13 @@ void addOwnPictures(Map& map)
     map.ceilingPictures = {nameOf(Earth), nameOf(Planks), nameOf(Flagstones)};
 }
 
+bool isInHouse(const Map& map, SectorId id)
+{
+    const auto suitsHouse = [&](const Side& side) {
+        return !side.showsPrimary() || side.isDoor() || wallLookOf(map, side.primary) == Look::Panels;
+    };
+    return pictureName(map, domain::ceilingPicture, map.sector(id).ceiling) == nameOf(Look::Beams) &&
+           std::ranges::all_of(map.sector(id).sides, suitsHouse);
+}
+
 } // namespace kostka::dungeon

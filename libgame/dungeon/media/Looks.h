@@ -95,4 +95,7 @@ Backdrop backdropNamed(const QString& name);
 /// Lists the commonest of our pictures in a new map.
 void addOwnPictures(Map& map);
 
+/// Under beams, and with no wall but panels and doors. A corridor of stone may have beams too.
+bool isInHouse(const Map& map, SectorId id);
+
 } // namespace kostka::dungeon

@@ -90,8 +90,8 @@ void Landscape::surveySectors()
         }
 
         // Until a wall outside says more, a room with beams is in a house.
-        const bool hasBeams = pictureName(map, domain::ceilingPicture, sector.ceiling) == QLatin1String("beams");
-        edit(cell) = {Plot::Use::Built, id, hasBeams ? std::optional(Look::Timbered) : std::nullopt};
+
+        edit(cell) = {Plot::Use::Built, id, isInHouse(map, id) ? std::optional(Look::Timbered) : std::nullopt};
     });
 }
 

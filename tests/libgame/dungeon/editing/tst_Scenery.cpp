@@ -139,6 +139,14 @@ private slots:
         QVERIFY(lookOf(sideOf(1, 4, South)) == Look::Panels);
     }
 
+    void aStoneCorridorWithBeamsIsNoHouse()
+    {
+        paint("dungeon", {1, 3, 2, 1});
+        map().edit(sideOf(1, 3, South).sector).ceiling = listPicture(map(), domain::ceilingPicture, "beams");
+        paint("meadow", {0, 4, 4, 2});
+        QVERIFY(map().exitOf(sideOf(1, 3, South)));
+    }
+
     void erasingInAMeadowLeavesTreesAndAFenceHasTwoSides()
     {
         paint("meadow", {0, 2, 5, 5});
