@@ -77,6 +77,32 @@ private slots:
         QCOMPARE(lastMessage(game.world()), "It is morning. And the next day, the bell rings on time.");
     }
 
+    void theWayLeadsPastAVillageAShopAndABookAndCompletesEveryQuest()
+    {
+        Playthrough game = Playthrough::begin(m_adventure, Random(0)).value();
+        QVERIFY(game.world().map().sector(game.world().party.sector).isOutdoors());
+
+        int spent = 0;
+        std::optional<BookId> read;
+        for (const QString& line : walkthrough()) {
+            const int money = game.world().money;
+            QVERIFY(test::obey(game, line));
+            if (game.world().shop)
+                spent += money - game.world().money;
+            if (game.world().book)
+                read = game.world().book;
+        }
+        QCOMPARE(spent, 72);
+
+        QVERIFY(read);
+        const QList<BookPage> pages = m_adventure.book(*read)->pages;
+        QVERIFY(pages.size() > 1 && !pages.first().picture.isEmpty());
+
+        QCOMPARE(questsOf(game.world()).size(), 3);
+        for (const Quest& quest : m_adventure.quests)
+            QVERIFY2(isCompleted(game.world(), quest.id), qPrintable(quest.name));
+    }
+
     /// One game is never saved. The other goes through a file after every move.
     void savingAndLoadingChangesNothing()
     {
@@ -151,6 +177,16 @@ private slots:
         player.at({10, 10}, East, {"use Iron"});
         player.at({11, 10}, East, {"throw Healing", "wait 20", "take Healing"});
         QCOMPARE(player.world().pack.size(), 1);
+    }
+
+    void nothingIsLostByThrowingItAtAVillager()
+    {
+        const std::map<Cell, Direction> facingOne{{{8, 21}, West}, {{8, 17}, East}, {{11, 20}, North}};
+        for (const auto& [cell, way] : facingOne) {
+            test::Autoplayer player = visitor(0, cell);
+            player.at(cell, way, {"unequip Hunting by Ida", "throw Hunting", "wait 20", "take Hunting"});
+            QCOMPARE(player.world().pack.size(), 1);
+        }
     }
 
     void thePlateCannotBeOutrun()

@@ -5,6 +5,20 @@ namespace {
 
 using enum dungeon::Direction;
 
+void crossVillage(Autoplayer& player)
+{
+    player.remark("The village: Marta's savings buy a spear and armour.");
+    player.goTo({8, 22});
+    player.answer({"Who rings", "We will"});
+    player.at({5, 20}, West, {"touch", "take"});
+    player.at({11, 20}, East, {"touch", "buy Spear", "buy Leather armour", "close"});
+    player.play("equip Spear by Runa");
+    player.play("equip Leather armour by Ida");
+    player.goTo({8, 20});
+    player.at({8, 17}, East, {"talk"});
+    player.answer({"Any advice", "Have a"});
+}
+
 void enterAbbey(Autoplayer& player)
 {
     player.remark("The gatehouse: a sword, a shield and a lever.");
@@ -17,6 +31,9 @@ void enterAbbey(Autoplayer& player)
     player.remark("Tobias tells where the cellar key is.");
     player.at({13, 7}, East, {"talk"});
     player.answer({"Where is", "Who is", "We will"});
+
+    player.remark("The library: the chronicle, and the key.");
+    player.at({2, 6}, North, {"touch", "close"});
     player.at({2, 7}, West, {"touch"});
     player.at({0, 7}, West, {"take"});
     player.at({10, 10}, East, {"use Iron"});
@@ -54,7 +71,7 @@ void crossCrypt(Autoplayer& player)
     player.remark("The abbot's treasure lies behind an illusion.");
     player.at({6, 10}, South, {"take"});
     player.at({2, 10}, West, {"touch", "cast Lantern"});
-    player.at({0, 9}, East, {"equip Bell by Bruno", "equip Porter by Runa", "equip Abbot by Kilian"});
+    player.at({0, 9}, East, {"equip Bell by Bruno", "equip Abbot by Bruno"});
 
     player.remark("The maze: east, south, west, north.");
     player.at({8, 9}, North, {"touch"});
@@ -100,6 +117,7 @@ void climbTower(Autoplayer& player)
 
 void playOwnAdventure(Autoplayer& player)
 {
+    crossVillage(player);
     enterAbbey(player);
     crossCellars(player);
     crossCrypt(player);
