@@ -9889,6 +9889,10 @@ Kliknutím na patu překážky změníte její přesah. Oddíl lze přetáhnout 
         <source>There is no difficulty “%1”. Choose one of: %2.</source>
         <translation>Obtížnost „%1“ neexistuje. Vyberte jednu z těchto: %2.</translation>
     </message>
+    <message>
+        <source>start a dialogue (not chosen yet)</source>
+        <translation>zahájit rozhovor (zatím nevybrán)</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>

@@ -9884,6 +9884,10 @@ Klik op de voet van een obstakel om de overhang te wijzigen. Sleep een groep naa
         <source>There is no difficulty “%1”. Choose one of: %2.</source>
         <translation>Er is geen moeilijkheid “%1”. Kies uit: %2.</translation>
     </message>
+    <message>
+        <source>start a dialogue (not chosen yet)</source>
+        <translation>start een dialoog (nog niet gekozen)</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>

@@ -9889,6 +9889,10 @@ Kliknij podstawę przeszkody, aby zmienić jej wysokość. Oddział można przec
         <source>There is no difficulty “%1”. Choose one of: %2.</source>
         <translation>Nie ma trudności „%1”. Wybierz jedną z tych: %2.</translation>
     </message>
+    <message>
+        <source>start a dialogue (not chosen yet)</source>
+        <translation>rozpocznij dialog (jeszcze nie wybrano)</translation>
+    </message>
 </context>
 <context>
     <name>DungeonProof</name>

@@ -32,7 +32,7 @@ void askForCatalogueLanguage(const EditingContext& editing, Editor* editor)
     dialog->setWindowTitle(translate("DungeonTab", "Translation").toString());
     dialog->setLabelText(
         translate("DungeonTab", "Translate into the language with this code, such as cs or pt_BR:").toString());
-    dialog->setTextValue(contentLanguage());
+    dialog->setTextValue(editing.adventure().translations.languages().value(0));
 
     QObject::connect(dialog, &QInputDialog::textValueSelected, editor, [&editing, editor](const QString& typed) {
         if (const auto language = languageCode(typed))

@@ -11,10 +11,27 @@ StampTool::StampTool(EditingContext& editing, Text stepName, Aim aim, Work work)
 
 void StampTool::press(Spot spot, Qt::KeyboardModifiers /*modifiers*/)
 {
-    if (const auto place = demandPlace(spot)) {
-        editing().tryEditAdventure({m_stepName}, [&](Adventure& adventure) { return m_work(adventure, *place, spot); });
-        editing().select(Selection(*place));
-    }
+    const auto place = demandPlace(spot);
+    if (!place)
+        return;
+
+    const Map before = editing().map();
+    editing().tryEditAdventure({m_stepName}, [&](Adventure& adventure) { return m_work(adventure, *place, spot); });
+
+    const Map& map = editing().map();
+    const auto gainedLine = [&](Place side) {
+        return before.has(side.sector) && map.side(side).program.size() > before.side(side).program.size();
+    };
+    const auto back = map.facing(*place);
+    editing().select(gainedLine(*place) && back && gainedLine(*back) ? Selection(*back).toggled(*place)
+                                                                     : Selection(*place));
+
+    // The inspector turns to what waits for the author's words. With no sector named, the plan stays where it is.
+    if (gainedLine(*place))
+        emit editing().revealed({.line = LineId(int(map.side(*place).program.size()) - 1)});
+    else if (map.side(*place).action.code == ActionCode::ShowText &&
+             before.side(*place).action.code != ActionCode::ShowText)
+        emit editing().revealed({.side = place -> direction});
 }
 
 LinkTool::LinkTool(EditingContext& editing, Link link)

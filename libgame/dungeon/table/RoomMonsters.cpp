@@ -4,6 +4,7 @@
 #include "libgame/combat/variants/StandIn.h"
 #include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/media/Figures.h"
+#include "libgame/dungeon/table/RoomNotes.h"
 
 #include <map>
 

@@ -126,6 +126,8 @@ public:
     {
         if (const Script* dialogue = m_adventure.script(ScriptKind::Dialogue, ScriptId(start.paragraph)))
             return translate("Dungeon", "start the dialogue “%1”").arg(m_adventure.shown(dialogue->name));
+        if (start.paragraph < 1)
+            return translate("Dungeon", "start a dialogue (not chosen yet)");
         return translate("Dungeon", "start the dialogue at paragraph %1").arg(start.paragraph);
     }
 

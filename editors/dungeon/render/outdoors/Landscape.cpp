@@ -89,8 +89,7 @@ void Landscape::surveySectors()
             return;
         }
 
-        // Until a wall outside says more, a room with beams is in a house.
-
+        // A wall outside may say more.
         edit(cell) = {Plot::Use::Built, id, isInHouse(map, id) ? std::optional(Look::Timbered) : std::nullopt};
     });
 }

@@ -36,8 +36,8 @@ void paintTimber(QPainter& painter, const QImage& timber, const QLineF& line, do
 
 void paintSideWindows(QPainter& painter)
 {
-    for (const double x : {40.0, 402.0})
-        paintWindow(painter, {x, 96, 58, 84});
+    for (const QRectF& opening : windowsOfFront)
+        paintWindow(painter, opening);
 }
 
 } // namespace

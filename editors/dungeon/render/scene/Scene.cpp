@@ -4,6 +4,7 @@
 #include "editors/dungeon/render/solids/FurnitureShapes.h"
 #include "libgame/dungeon/media/Figures.h"
 #include "libgame/dungeon/media/Furniture.h"
+#include "libgame/dungeon/multiactions/GameEffect.h"
 
 namespace kostka::dungeon {
 namespace {
@@ -60,6 +61,19 @@ private:
     const Adventure& m_adventure;
     QStringList m_names;
 };
+
+/// What a shop's empty counter displays.
+QList<ItemId> waresOn(const Adventure& adventure, const Map& map, const Niche& niche)
+{
+    if (!niche.items.isEmpty() || furnitureAt(map, niche.side) != Look::Counter)
+        return {};
+
+    for (const effect::OpensShop& opened : only<effect::OpensShop>(effectsOf(map.side(niche.side).program))) {
+        if (const Shop* shop = adventure.shop(opened.shop))
+            return itemsForSale(adventure, *shop).mid(0, mostFiguresInHeap);
+    }
+    return {};
+}
 
 } // namespace
 
@@ -120,6 +134,11 @@ std::vector<Figure> itemFigures(const Adventure& adventure, const Map& map)
         const Niche& niche = map.niches[holder];
         if (!map.has(niche.side.sector) || !map.side(niche.side).hasNiche || isShutChest(map, niche.side))
             continue;
+
+        const QList<ItemId> wares = waresOn(adventure, map, niche);
+        for (int shown = 0; shown < wares.size(); ++shown)
+            figures.emplace_back(figureInNiche(map, niche, shown, int(wares.size()))).picture =
+                pictures.of(wares[shown]);
 
         const qsizetype count = std::min(niche.items.size(), mostFiguresInHeap);
         for (qsizetype shown = 0; shown < count; ++shown) {

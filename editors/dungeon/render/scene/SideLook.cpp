@@ -1,5 +1,6 @@
 #include "editors/dungeon/render/scene/SideLook.h"
 
+#include "editors/dungeon/render/outdoors/Woodwork.h"
 #include "editors/dungeon/render/solids/FurnitureShapes.h"
 #include "libgame/dungeon/edit/Contents.h"
 #include "libgame/dungeon/edit/Editing.h"
@@ -101,6 +102,14 @@ SideLook TextureChooser::lookOf(Place place)
         look.wall = front.wall;
         look.crest = front.crest;
         look.isLintel = true;
+    }
+
+    const bool isDarkOutside =
+        m_map.sector(place.sector).isOutdoors() && (m_map.sky == Sky::Dusk || m_map.sky == Sky::Night);
+    if (isDarkOutside && look.wall &&
+        (look.wall == &m_textures.wall(Look::Timbered) || look.wall == &m_textures.wall(Look::Cottage))) {
+        for (const QRectF& window : windowsOfFront)
+            look.decals.append({&m_textures.fitting(Fitting::Glow), window + QMarginsF(34, 40, 34, 40), true});
     }
 
     for (Decal& decal : look.decals)

@@ -32,8 +32,11 @@ public:
             m_conversation.answers.append(answer);
 
         m_world.conversation.reset();
-        if (!m_conversation.said.isEmpty() || !m_conversation.picture.isEmpty() || m_world.isTalking())
+        if (!m_conversation.said.isEmpty() || !m_conversation.picture.isEmpty() || m_world.isTalking()) {
+            for (const Text& gain : std::as_const(m_gains))
+                remember({{}, gain});
             m_world.conversation = m_conversation;
+        }
 
         const std::optional<MonsterId> speaker = m_conversation.monster;
         if (m_endsInFight && !m_world.isOver())
@@ -69,7 +72,10 @@ public:
     }
 
     int countItems(ItemId kind) const override { return countCarried(m_world, kind); }
-    void giveItem(ItemId kind) override { m_engine.receive(kind); }
+    void giveItem(ItemId kind) override
+    {
+        noteGains([&] { m_engine.receive(kind); });
+    }
 
     void takeItem(ItemId kind) override
     {
@@ -87,8 +93,14 @@ public:
     }
 
     int money() const override { return m_world.money; }
-    void changeMoney(int change) override { m_engine.changeMoney(change); }
-    void giveExperience(int amount) override { m_engine.giveExperience(amount); }
+    void changeMoney(int change) override
+    {
+        noteGains([&] { m_engine.changeMoney(change); });
+    }
+    void giveExperience(int amount) override
+    {
+        noteGains([&] { m_engine.giveExperience(amount); });
+    }
 
     bool knowsSpell(ScriptId spell) const override
     {
@@ -158,11 +170,22 @@ private:
 
     void carryOut(const script::JournalCommand& write)
     {
-        Writings(m_engine).writeInJournal({.words = write.words, .quest = write.quest, .completes = write.completes});
+        noteGains([&] {
+            Writings(m_engine).writeInJournal(
+                {.words = write.words, .quest = write.quest, .completes = write.completes});
+        });
     }
 
     void carryOut(const script::RecruitCommand& recruit) { m_engine.recruit(recruit.companion); }
     void carryOut(const script::DefeatCommand& /*defeat*/) { m_engine.killParty({}); }
+
+    /// The dialogue hides the game's messages, so it repeats these after its own words.
+    void noteGains(const std::function<void()>& give)
+    {
+        const qint64 before = m_world.messages.total();
+        give();
+        m_gains += m_world.messages.since(before);
+    }
 
     void remember(const Speech& speech)
     {
@@ -174,6 +197,7 @@ private:
     Engine& m_engine;
     World& m_world;
     Conversation m_conversation;
+    QList<Text> m_gains;
     bool m_endsInFight = false;
     bool m_travels = false;
 };

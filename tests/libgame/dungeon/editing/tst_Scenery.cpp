@@ -2,6 +2,7 @@
 #include "libgame/dungeon/edit/Furniture.h"
 #include "libgame/dungeon/edit/Painting.h"
 #include "libgame/dungeon/edit/Recipes.h"
+#include "libgame/dungeon/edit/library/Library.h"
 #include "libgame/dungeon/formats/skeldal/SkeldalFiles.h"
 #include "tests/support/Registry.h"
 #include "tests/support/dungeon/Corridor.h"
