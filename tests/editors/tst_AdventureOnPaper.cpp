@@ -107,7 +107,7 @@ private slots:
 
     void everyTextOfOurAdventureIsOnPaper()
     {
-        const Adventure dungeon = ownAdventure();
+        const Adventure& dungeon = ownAdventure();
         const QString words = wordsOf(dungeon);
         for (const Map& each : dungeon.maps) {
             each.forEachSector([&](SectorId /*id*/, const Sector& sector) {

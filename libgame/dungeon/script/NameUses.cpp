@@ -2,6 +2,8 @@
 
 #include "libgame/dungeon/script/Parser.h"
 
+#include <ranges>
+
 namespace kostka::dungeon::script {
 
 QList<NameUse> nameUsesIn(const Script& script, const Names& names)
@@ -30,8 +32,8 @@ QString withName(const QString& source, const QList<NameUse>& uses, const QStrin
     const QString quoted =
         u'"' + QString(name).replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'\n', R"(\n)") + u'"';
     QStringList lines = source.split(u'\n');
-    for (auto use = uses.crbegin(); use != uses.crend(); ++use)
-        lines[use->line - 1].replace(use->token.start, use->token.length, quoted);
+    for (const NameUse& use : std::views::reverse(uses))
+        lines[use.line - 1].replace(use.token.start, use.token.length, quoted);
     return lines.join(u'\n');
 }
 

@@ -252,7 +252,10 @@ private slots:
         QCOMPARE(wind.name, "Second Wind");
 
         test::Fight fight;
-        carryOut(fight, ImportCharacters{{Creature{.name = "Ann", .maxHitPoints = 20, .features = {wind}}}, true});
+        fight.run("add Ann hp 20 level 3 pc");
+        Creature sheet = sheetOf(fight.encounter(), fight["Ann"].id);
+        sheet.features << wind;
+        carryOut(fight, Command(ReviseCharacter{fight["Ann"].id, sheet}));
         fight.run("use Ann Second Wind; use Ann Second Wind; use Ann Second Wind; rest short");
         QCOMPARE(fight["Ann"].spentUses.size(), 2);
         fight.run("rest long");

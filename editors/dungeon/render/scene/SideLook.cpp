@@ -64,7 +64,7 @@ float SideLook::heightAt(float across) const
     const auto wave = [&](float count) { return std::sin(2 * std::numbers::pi_v<float> * count * across + count); };
 
     switch (crest) {
-    case Crest::Battlements: return wallHeight + (int(across * 8 + 0.5F) % 2 == 0 ? 0.15F : 0.06F);
+    case Crest::Battlements: return wallHeight + (std::lround(across * 8) % 2 == 0 ? 0.15F : 0.06F);
     case Crest::Crag: return wallHeight + 0.2F + 0.07F * wave(1) + 0.035F * std::abs(wave(2)) + 0.012F * wave(9);
     case Crest::Leaves: return 0.4F + 0.008F * wave(3) + 0.004F * wave(17) + 0.004F * wave(41);
     default: return wallHeight;

@@ -64,14 +64,13 @@ void rewriteScripts(const Adventure& before, Adventure& after, const Renaming& r
         return;
 
     const script::Names names(before);
-    for (qsizetype i = 0; i < after.scripts.size(); ++i) {
-        const Script script = after.scripts.at(i);
+    for (Script& script : after.scripts) {
         QList<script::NameUse> uses = script::nameUsesIn(script, names);
         uses.removeIf([&](const script::NameUse& use) {
             return use.kind != renaming.kind || !renaming.numbers.contains(use.number);
         });
         if (!uses.isEmpty())
-            after.scripts[i].source = script::withName(script.source, uses, renaming.to);
+            script.source = script::withName(script.source, uses, renaming.to);
     }
 }
 

@@ -74,11 +74,14 @@ void Trading::restock()
     const auto isLow = [](const Ware& ware) { return ware.stock && *ware.stock < ware.restocksTo; };
 
     // Only a shop that changes is written to, so that the others stay shared among copies of the game.
-    QList<Shop>& shops = m_world.adventure.shops;
-    for (qsizetype i = 0; i < shops.size(); ++i) {
-        if (std::ranges::none_of(shops.at(i).wares, isLow))
+    const auto runsLow = [&](const Shop& shop) { return std::ranges::any_of(shop.wares, isLow); };
+    if (std::ranges::none_of(std::as_const(m_world.adventure.shops), runsLow))
+        return;
+
+    for (Shop& shop : m_world.adventure.shops) {
+        if (!runsLow(shop))
             continue;
-        for (Ware& ware : shops[i].wares) {
+        for (Ware& ware : shop.wares) {
             if (isLow(ware))
                 ware.stock = ware.stock.value_or(0) + 1;
         }
