@@ -6,6 +6,9 @@
 
 #include <QPainter>
 
+#include <atomic>
+#include <thread>
+
 namespace kostka::dungeon {
 namespace {
 
@@ -110,26 +113,16 @@ void addFigureJobs(TextureJobs& jobs, const Scene& scene, TextureStore& textures
     }
 }
 
-} // namespace
-
-QImage renderFirstPerson(const Scene& scene, QSize size, TextureStore& textures)
+/// Takes batches of columns until none is left, so that threads share them as they find time.
+void paintColumns(const Scene& scene, QSize size, TextureStore& textures, QRgb* pixels, std::atomic<int>& nextColumn)
 {
     constexpr size_t rowsAhead = 12;
 
-    textures.useAssets(scene.adventure.assets);
-    QImage image(size, QImage::Format_RGB32);
-    if (image.isNull() || !scene.map.has(scene.camera.sector)) {
-        image.fill(Qt::black);
-        return image;
-    }
-
-    textures.trim();
     RayCaster caster(scene, size, textures);
     const auto height = size_t(size.height());
     std::vector<QRgb> columns(columnsInBatch * height);
-    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
 
-    for (int left = 0; left < size.width(); left += columnsInBatch) {
+    for (int left = 0; (left = nextColumn.fetch_add(columnsInBatch)) < size.width();) {
         const auto count = size_t(std::min(columnsInBatch, size.width() - left));
         for (size_t x = 0; x < count; ++x)
             caster.paint(left + int(x), std::span(columns).subspan(x * height, height));
@@ -143,6 +136,31 @@ QImage renderFirstPerson(const Scene& scene, QSize size, TextureStore& textures)
             for (size_t x = 0; x < count; ++x)
                 row[x] = columns[x * height + y] | 0xff000000;
         }
+    }
+}
+
+} // namespace
+
+QImage renderFirstPerson(const Scene& scene, QSize size, TextureStore& textures)
+{
+
+    textures.useAssets(scene.adventure.assets);
+    QImage image(size, QImage::Format_RGB32);
+    if (image.isNull() || !scene.map.has(scene.camera.sector)) {
+        image.fill(Qt::black);
+        return image;
+    }
+
+    textures.trim();
+    {
+        constexpr int leastPixelsForTwoThreads = 200'000;
+        std::atomic<int> nextColumn = 0;
+        const auto paint = [&, pixels = reinterpret_cast<QRgb*>(image.bits())] {
+            paintColumns(scene, size, textures, pixels, nextColumn);
+        };
+        const std::jthread helper =
+            size.width() * size.height() >= leastPixelsForTwoThreads ? std::jthread(paint) : std::jthread();
+        paint();
     }
 
     if (!scene.closeUps.empty())

@@ -19,6 +19,7 @@ void TextureStore::useAssets(const QList<Asset>& assets)
 template <class Paint>
 const Texture& TextureStore::kept(TextureGroup shelf, int number, int frame, const Paint& paint)
 {
+    const std::scoped_lock lock(m_mutex);
     const std::tuple key(shelf, number, frame);
     auto found = m_own.find(key);
     if (found == m_own.end()) {
@@ -100,6 +101,7 @@ const Texture& TextureStore::blank()
 
 const Texture* TextureStore::asset(const QString& name)
 {
+    const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_assets.try_emplace(name);
     if (const Asset* found = isNew ? m_library.asset(name) : nullptr) {
         if (const QImage picture = pictureOf(*found, wallSize); !picture.isNull()) {
@@ -112,6 +114,7 @@ const Texture* TextureStore::asset(const QString& name)
 
 const Texture* TextureStore::figure(const QString& name)
 {
+    const std::scoped_lock lock(m_mutex);
     const auto [entry, isNew] = m_figures.try_emplace(name);
     if (isNew) {
         const OwnFigure* own = ownFigureNamed(name);

@@ -7,10 +7,12 @@
 #include "editors/dungeon/render/solids/Materials.h"
 
 #include <map>
+#include <mutex>
 
 namespace kostka::dungeon {
 
 /// Paints each texture when it is first asked for, and keeps it. What it returns lives until useAssets() or trim().
+/// Between those two, several threads may ask for textures.
 class TextureStore
 {
 public:
@@ -68,6 +70,7 @@ private:
 
     void forgetNamed();
 
+    std::recursive_mutex m_mutex;
     Adventure m_library; ///< has only assets
     std::map<std::tuple<TextureGroup, int, int>, Texture> m_own;
     std::map<QString, std::optional<Texture>> m_assets;
