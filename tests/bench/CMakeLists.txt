@@ -21,6 +21,6 @@ if(KOSTKA_DESKTOP)
             ../support/App.cpp ../support/DungeonApp.cpp ../support/Phone.cpp ../support/Screen.cpp ../support/SoundServer.cpp
         LINKS kostka_shell kostka_audio_files Qt6::Test)
 
-    # It only drives the window, which is optimised.
-    target_compile_options(kostka-desktop-bench PRIVATE -O0)
+    # It only drives the window. At -O0, though, its copies of templates would replace the optimised ones.
+    target_compile_options(kostka-desktop-bench PRIVATE -O1)
 endif()
