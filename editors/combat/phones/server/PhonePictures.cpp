@@ -72,7 +72,7 @@ void PhonePictures::serve()
 
 PhonePictures::PaintedGround PhonePictures::paint(const PlayersMap& map)
 {
-    constexpr int mostPixelsAcross = 2048;
+    constexpr int mostPixelsAcross = 1600;
     constexpr int mostPixelsPerSquare = 80;
     const int pixelsPerSquare =
         std::min(mostPixelsPerSquare, mostPixelsAcross / std::max(map.size.width(), map.size.height()));
