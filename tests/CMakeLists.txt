@@ -6,8 +6,8 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
 
-# RapidCheck's 100 rounds take minutes under the sanitizers.
-set(property_rounds "seed=1942 max_success=$<IF:$<BOOL:${KOSTKA_SANITIZE}>,20,100>")
+# With the usual 100 rounds of RapidCheck, these take minutes under the sanitizers.
+set(slow_properties BattleComputer Ring SkeldalRoundTrip)
 
 # kostka_tests(<program> FOLDERS ... SOURCES ... LINKS ... HEADERS <to precompile> ...)
 function(kostka_tests program)
@@ -37,7 +37,12 @@ function(kostka_tests program)
         get_filename_component(name ${file} NAME_WE)
         string(REPLACE tst_ "" name ${name})
         add_test(NAME ${name} COMMAND ${program} Test${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=${property_rounds}")
+        set(rounds 100)
+        if(KOSTKA_SANITIZE AND name IN_LIST slow_properties)
+            set(rounds 20)
+        endif()
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=1942 max_success=${rounds}")
     endforeach()
 endfunction()
 

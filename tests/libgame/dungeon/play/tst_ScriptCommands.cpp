@@ -99,7 +99,7 @@ private slots:
         QVERIFY(world().heroes.size() == before + 1 && world().heroes.last().health == 17 &&
                 log().contains("together"));
 
-        adventure.heroes.resize(HeroKind::largestParty, adventure.heroes.first());
+        adventure.heroes.resize(HeroKind::largestParty, HeroKind(adventure.heroes.first()));
         restart();
         play("touch");
         QCOMPARE(log(), "The party has no room for Ida.");
